@@ -1,0 +1,1 @@
+programs += custom_target(output: 'skeleton', command: ['touch', '@OUTPUT@'])

@@ -1,0 +1,38 @@
+formats_sources = []
+formats = []
+
+subdir('project')
+subdir('art')
+subdir('pack')
+subdir('web')
+subdir('pictures')
+subdir('exchange')
+subdir('tiled')
+subdir('ldtk')
+subdir('movingai')
+subdir('sokoban')
+
+formats_sources += configure_file(
+  output: 'lathe-format-registry.c',
+  command: [make_registry, 'LatheFormat', 'lathe_format', formats],
+  capture: true,
+)
+
+formats_deps = [
+  render_dep,
+  solve_dep,
+  dependency('json-glib-1.0', version: '>= 1.6'),
+  dependency('libarchive'),
+  dependency('libxml-2.0'),
+  dependency('libzstd'),
+]
+formats_dep = declare_dependency(
+  link_with: static_library(
+    'lathe-formats',
+    formats_sources,
+    include_directories: includes,
+    dependencies: formats_deps,
+  ),
+  include_directories: includes,
+  dependencies: formats_deps,
+)

@@ -1,0 +1,11 @@
+# Each folder is a target of its own and sees only those above it in this list.
+subdir('core')
+subdir('rules')
+subdir('document')
+subdir('solve')
+subdir('render')
+subdir('library')
+subdir('player')
+subdir('formats')
+subdir('cli')
+subdir('studio')

@@ -1,0 +1,31 @@
+solve_sources = []
+searches = []
+
+subdir('general')
+subdir('crates')
+subdir('jobs')
+subdir('generate')
+subdir('pipes')
+subdir('insight')
+subdir('simulate')
+subdir('oil')
+subdir('expedition')
+subdir('juggle')
+
+solve_sources += configure_file(
+  output: 'lathe-search-registry.c',
+  command: [make_registry, 'LatheSearch', 'lathe_search', searches],
+  capture: true,
+)
+
+solve_deps = [document_dep]
+solve_dep = declare_dependency(
+  link_with: static_library(
+    'lathe-solve',
+    solve_sources,
+    include_directories: includes,
+    dependencies: solve_deps,
+  ),
+  include_directories: includes,
+  dependencies: solve_deps,
+)
