@@ -1,3 +1,11 @@
+# Each folder adds its files to these lists; a test is named after its file.
+support_sources = [] # helpers for any C test
+widget_support_sources = [] # helpers that need GTK
+unit_tests = [] # C programs over everything below the studio
+widget_tests = [] # C programs over the studio's widgets, run on a virtual desktop
+script_tests = [] # Python scripts that need no desktop
+window_tests = [] # Python scripts that drive the real window
+
 subdir('support')
 
 subdir('core')
@@ -23,3 +31,94 @@ subdir('play')
 subdir('shell')
 subdir('window')
 subdir('hardening')
+
+fs = import('fs')
+python = find_program('/usr/bin/python3', 'python3')
+on_desktop = meson.current_source_dir() / 'window' / 'on-desktop'
+
+test_env = environment({
+  'LATHE_SOURCE': meson.project_source_root(),
+  'LATHE_BUILD': meson.project_build_root(),
+  'G_DEBUG': 'fatal-warnings',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'PYTHONPATH': meson.current_source_dir() / 'window',
+  'PYTHONDONTWRITEBYTECODE': '1',
+})
+
+support_dep = declare_dependency(
+  link_with: static_library(
+    'lathe-test-support',
+    support_sources,
+    include_directories: include_directories('.'),
+    dependencies: formats_dep,
+    build_by_default: false,
+  ),
+  include_directories: include_directories('.'),
+  dependencies: formats_dep,
+)
+
+foreach source : unit_tests
+  name = fs.stem(source)
+  test(
+    name,
+    executable(name, source, dependencies: support_dep, build_by_default: false),
+    depends: programs,
+    env: test_env,
+    suite: 'unit',
+    timeout: 180,
+  )
+endforeach
+
+if widget_tests.length() > 0
+  widget_support = static_library(
+    'lathe-widget-support',
+    widget_support_sources,
+    dependencies: [support_dep, studio_dep],
+    build_by_default: false,
+  )
+endif
+
+foreach source : widget_tests
+  name = fs.stem(source)
+  program = executable(
+    name,
+    source,
+    link_with: widget_support,
+    dependencies: [support_dep, studio_dep],
+    build_by_default: false,
+  )
+  test(
+    name,
+    find_program(on_desktop),
+    args: program,
+    depends: programs,
+    env: test_env,
+    suite: 'widget',
+    timeout: 180,
+  )
+endforeach
+
+foreach script : script_tests
+  test(
+    fs.stem(script),
+    python,
+    args: script,
+    depends: programs,
+    env: test_env,
+    suite: 'script',
+    timeout: 300,
+  )
+endforeach
+
+foreach script : window_tests
+  test(
+    fs.stem(script),
+    find_program(on_desktop),
+    args: [python.full_path(), script],
+    depends: programs,
+    env: test_env,
+    suite: 'window',
+    timeout: 300,
+  )
+endforeach
