@@ -19,12 +19,10 @@
 
 #include <adwaita.h>
 
+#include "document/lathe-document.h"
+
 G_BEGIN_DECLS
 
-typedef struct _LatheDocument LatheDocument;
-typedef struct _LatheProject LatheProject;
-typedef struct _LatheLevel LatheLevel;
-typedef struct _LatheRuleSet LatheRuleSet;
 typedef struct _LatheScheduler LatheScheduler;
 typedef struct _LatheVerdict LatheVerdict;
 
@@ -40,20 +38,24 @@ LatheWorkspace *lathe_workspace_new (LatheDocument *document);
 void lathe_workspace_close (LatheWorkspace *self);
 
 LatheDocument *lathe_workspace_get_document (LatheWorkspace *self);
-LatheProject *lathe_workspace_get_project (LatheWorkspace *self);
+const LatheProject *lathe_workspace_get_project (LatheWorkspace *self);
 LatheScheduler *lathe_workspace_get_scheduler (LatheWorkspace *self);
 
 /* The level in hand: NULL, or -1, in a project without levels. It stays in hand when levels are
  * reordered. The pointer is good until the next edit. */
-LatheLevel *lathe_workspace_get_level (LatheWorkspace *self);
+const LatheLevel *lathe_workspace_get_level (LatheWorkspace *self);
 int lathe_workspace_get_level_index (LatheWorkspace *self);
 void lathe_workspace_select_level (LatheWorkspace *self, int index);
+
+/* Puts `level` in the place of the one in hand, as one undo step called `label`. */
+void
+lathe_workspace_commit_level (LatheWorkspace *self, const LatheLevel *level, const char *label);
 
 /* The rules of the level in hand; NULL without one, or if they are unknown. */
 const LatheRuleSet *lathe_workspace_get_rule_set (LatheWorkspace *self);
 
 /* The verdict of the level in hand as it is now; NULL while there is none yet. */
-LatheVerdict *lathe_workspace_get_verdict (LatheWorkspace *self);
+const LatheVerdict *lathe_workspace_get_verdict (LatheWorkspace *self);
 
 /* Inserts levels after the one in hand as one undo step called `label`, and selects the first.
  * Ids that are taken are replaced. The levels are borrowed. */

@@ -1,0 +1,144 @@
+"""Reads a program's widgets as a screen reader does, over AT-SPI.
+
+The calls for one depth of the tree are sent together: waiting for each in turn, as libatspi does,
+takes seconds on a busy machine.
+"""
+
+from gi.repository import Gio, GLib
+
+ATSPI = "org.a11y.atspi."
+PATIENCE_MS = 120_000
+
+STATES = {
+    "active": 1, "checked": 4, "editable": 7, "expanded": 10, "focusable": 11, "focused": 12,
+    "pressed": 20, "selected": 23, "sensitive": 24, "showing": 25,
+}
+
+# By number, since the names differ between toolkit versions.
+ROLES = {
+    2: "alert", 6: "canvas", 7: "check box", 8: "check menu item", 11: "combo box", 16: "dialog",
+    20: "filler", 23: "frame", 27: "image", 29: "label", 31: "list", 32: "list item", 33: "menu",
+    35: "menu item", 37: "page tab", 38: "page tab list", 39: "panel", 42: "progress bar",
+    43: "button", 44: "radio button", 45: "radio menu item", 48: "scroll bar", 49: "scroll pane",
+    50: "separator", 51: "slider", 52: "spin button", 54: "status bar", 55: "table",
+    56: "table cell", 61: "text", 62: "toggle button", 63: "tool bar", 69: "frame", 79: "text",
+    98: "list", 99: "grouping", 130: "switch",
+}
+
+
+class Node:
+    """A widget as it was when the tree was read."""
+
+    def __init__(self, tree, path, parent):
+        self.tree, self.path, self.parent = tree, path, parent
+        self.name = self.role = ""
+        self.states = set()
+        self.children = []
+
+    def __repr__(self):
+        return f"<{self.role} {self.name!r}>"
+
+    def walk(self):
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    def outline(self, depth=0):
+        """The named widgets from here down, one a line."""
+        line = f"{'  ' * depth}{self.role} {self.name!r}\n" if self.name else ""
+        return line + "".join(child.outline(depth + bool(line)) for child in self.children)
+
+    @property
+    def window(self):
+        return self if self.parent.parent is None else self.parent.window
+
+    @property
+    def text(self):
+        """What an entry holds now."""
+        count = self.call("org.freedesktop.DBus.Properties", "Get", "(ss)",
+                          ATSPI + "Text", "CharacterCount")
+        return self.call(ATSPI + "Text", "GetText", "(ii)", 0, count)
+
+    @property
+    def description(self):
+        return self.call("org.freedesktop.DBus.Properties", "Get", "(ss)",
+                         ATSPI + "Accessible", "Description")
+
+    @property
+    def extents(self):
+        """x, y, width and height now, within its window."""
+        return self.call(ATSPI + "Component", "GetExtents", "(u)", 1)
+
+    def call(self, interface, method, signature=None, *arguments):
+        return self.tree.call(self.tree.name, self.path, interface, method, signature, *arguments)
+
+
+class Tree:
+    """The widgets of the program with a given process id, or of the only program."""
+
+    def __init__(self, pid=None):
+        self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+        self.pid = pid
+        self.name = None
+
+    def call(self, name, path, interface, method, signature=None, *arguments):
+        parameters = GLib.Variant(signature, arguments) if signature else None
+        reply = self.bus.call_sync(name, path, interface, method, parameters, None,
+                                   Gio.DBusCallFlags.NONE, PATIENCE_MS, None).unpack()
+        return reply[0] if reply else None
+
+    def connect(self):
+        """Whether the program has come up."""
+        for name, _ in self.call(ATSPI + "Registry", "/org/a11y/atspi/accessible/root",
+                                 ATSPI + "Accessible", "GetChildren"):
+            try:
+                pid = self.call("org.freedesktop.DBus", "/", "org.freedesktop.DBus",
+                                "GetConnectionUnixProcessID", "(s)", name)
+            except GLib.Error:
+                continue
+            if self.pid in (None, pid):
+                self.name = name
+        return self.name is not None
+
+    def _ask_all(self, questions):
+        """The answers, with None for a widget that has gone meanwhile."""
+        answers = {}
+
+        def answered(bus, result, index):
+            try:
+                answers[index] = bus.call_finish(result).get_child_value(0)
+            except GLib.Error:
+                answers[index] = None
+
+        for index, (path, interface, method, parameters) in enumerate(questions):
+            self.bus.call(self.name, path, interface, method, parameters, None,
+                          Gio.DBusCallFlags.NONE, PATIENCE_MS, None, answered, index)
+        while len(answers) < len(questions):
+            GLib.MainContext.default().iteration(True)
+        return [answers[index] for index in range(len(questions))]
+
+    def read(self):
+        accessible = ATSPI + "Accessible"
+        properties = "org.freedesktop.DBus.Properties"
+        asked = [(accessible, "GetChildren", None), (accessible, "GetRole", None),
+                 (accessible, "GetState", None),
+                 (properties, "Get", GLib.Variant("(ss)", (accessible, "Name")))]
+        root = Node(self, "/org/a11y/atspi/accessible/root", None)
+        depth = [root]
+        while depth:
+            answers = iter(self._ask_all([(node.path, *q) for node in depth for q in asked]))
+            below = []
+            for node in depth:
+                children, role, state, name = (next(answers) for _ in asked)
+                if any(answer is None for answer in (children, role, state, name)):
+                    continue
+                bits = state.get_child_value(0).get_uint32()
+                node.states = {state for state, bit in STATES.items() if bits >> bit & 1}
+                node.role = ROLES.get(role.get_uint32(), str(role.get_uint32()))
+                node.name = name.get_variant().get_string()
+                node.children = [
+                    Node(self, children.get_child_value(i).get_child_value(1).get_string(), node)
+                    for i in range(children.n_children())]
+                below += node.children
+            depth = below
+        return root
