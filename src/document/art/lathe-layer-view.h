@@ -1,8 +1,9 @@
 /* What the fields and planes of a LatheArtLayer mean. Art is measured in pixels, and the level's
  *
- *   "art": {"cell_width": 16, "cell_height": 16, "background": "#203040", "terrain_shown": true}
+ *   "art_settings": {"cell_width": 16, "cell_height": 16, "background": "#203040",
+ *                    "terrain_shown": true}
  *
- * says how many make a game cell. Without "terrain_shown" the art stands in for the terrain.
+ * says how many make a game cell. If "terrain_shown" is false, the art stands in for the terrain.
  * A layer's fields, all optional, are
  *
  *   "name", "hidden", "locked", "opacity", "offset_x", "offset_y", "tint" (#rrggbb or #aarrggbb);

@@ -1,9 +1,8 @@
-/* An art layer as a project file holds it, in a level's "art_layers": its fields, and
+/* Art layers as a project file holds them. A level's "art" is an array; each has its fields, and
  *
- *   "columns": 3, "planes": [["1:0,0 2*1:1,0", ". 1:0,1h"]]
+ *   "width": 3, "height": 2, "planes": [["1:0,0 2*1:1,0", ". 1:0,1h"]]
  *
- * with a string for each row, in which N*TILE is a run and the empty cells at the end are left out.
- */
+ * with a string for each row. N*TILE is a run, and the empty cells at the end are left out. */
 
 #pragma once
 
@@ -11,8 +10,9 @@
 
 G_BEGIN_DECLS
 
-LatheValue *lathe_art_layer_to_value (const LatheArtLayer *layer);
-/* The error names the row and the cause. */
-LatheArtLayer *lathe_art_layer_new_from_value (const LatheValue *value, GError **error);
+/* NULL if the level has no layers. */
+LatheValue *lathe_art_layers_to_value (const LatheLevel *level);
+/* Adds the layers to @level. The error names the layer, the row and the cause. */
+gboolean lathe_art_layers_from_value (LatheLevel *level, const LatheValue *value, GError **error);
 
 G_END_DECLS
