@@ -1,4 +1,16 @@
-solve_sources = []
+solve_sources = files(
+  'lathe-best-first.c',
+  'lathe-breadth-first.c',
+  'lathe-findings.c',
+  'lathe-memory.c',
+  'lathe-meter.c',
+  'lathe-parallel.c',
+  'lathe-solve-project.c',
+  'lathe-solve.c',
+  'lathe-stages.c',
+  'lathe-state-table.c',
+  'lathe-verdict.c',
+)
 searches = []
 
 subdir('general')
@@ -18,7 +30,7 @@ solve_sources += configure_file(
   capture: true,
 )
 
-solve_deps = [document_dep]
+solve_deps = [document_dep, dependency('threads')]
 solve_dep = declare_dependency(
   link_with: static_library(
     'lathe-solve',

@@ -1,0 +1,6 @@
+solve_sources += files(
+  'lathe-live-verdicts.c',
+  'lathe-scheduler.c',
+  'lathe-solve-job.c',
+  'lathe-verdict-cache.c',
+)
