@@ -25,6 +25,7 @@
  * exhaust memory, such as a search's table, uses malloc () and checks. */
 void *lathe_alloc (size_t count, size_t size); /* zeroed */
 void *lathe_resize (void *block, size_t count, size_t size);
+void *lathe_copy_bytes (const void *bytes, size_t length); /* NULL gives NULL */
 char *lathe_copy_text (const char *text);
 
 #define LATHE_NEW(Type, count) ((Type *) lathe_alloc ((count), sizeof (Type)))

@@ -36,6 +36,8 @@ int lathe_flat_world_find_room (const LatheFlatWorld *self, const char *id);
 
 /* Gives a zeroed room its id and terrain, and no objects. */
 void lathe_flat_level_init (LatheFlatLevel *self, const char *id, int width, int height, char fill);
+void lathe_flat_level_copy (LatheFlatLevel *self, const LatheFlatLevel *source);
+void lathe_flat_level_clear (LatheFlatLevel *self);
 
 static inline bool
 lathe_flat_level_contains (const LatheFlatLevel *self, LatheCell cell)

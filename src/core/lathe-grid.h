@@ -78,6 +78,7 @@ char lathe_direction_to_letter (int direction);
 /* A cell as files store it: [x, y]. */
 LatheValue *lathe_cell_to_value (LatheCell cell);
 bool lathe_cell_from_value (const LatheValue *value, LatheCell *cell);
+bool lathe_cell_from_coordinates (const LatheValue *x, const LatheValue *y, LatheCell *cell);
 
 /* The eight symmetries of a square: mirror left to right if bit 2 is set, then turn clockwise
  * by the quarters in the low bits. */

@@ -6,9 +6,10 @@
 
 typedef struct
 {
-  int room;       /* in the flat world, or -1 */
-  int object;     /* in that room, or -1 */
-  LatheCell cell; /* or LATHE_NO_CELL */
+  int room;          /* in the flat world, or -1 */
+  int object;        /* in that room, or -1 */
+  LatheCell cell;    /* or LATHE_NO_CELL */
+  const char *table; /* or NULL; with one, `object` is the row */
 } LathePlace;
 
 #define LATHE_IN_WORLD ((LathePlace){ -1, -1, { -1, -1 } })

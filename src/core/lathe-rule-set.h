@@ -119,8 +119,8 @@ struct _LatheRuleSet
   void (*new_level) (LatheFlatLevel *room, LatheValue **tables);
 };
 
-/* Validates and compiles. NULL, with @problems, if the world is invalid. @world is lent, and must
- * outlive the game. */
+/* Validates and compiles. NULL if the world is invalid; @problems, empty or NULL, says why. @world
+ * is lent, and must outlive the game. */
 LatheGame *
 lathe_game_new (const LatheRuleSet *rules, const LatheFlatWorld *world, LatheProblems *problems);
 void lathe_game_free (LatheGame *self);

@@ -119,6 +119,7 @@ const LatheTerrain *lathe_schema_find_terrain (const LatheSchema *self, char sym
 const LatheObjectType *lathe_schema_find_object_type (const LatheSchema *self, const char *id);
 const LatheTable *lathe_schema_find_table (const LatheSchema *self, const char *id);
 const LatheProperty *lathe_properties_find (const LatheProperty *list, const char *id);
+const LatheProperty *lathe_properties_find_kind (const LatheProperty *list, LathePropertyKind kind);
 /* The position of a choice, or -1. */
 int lathe_property_find_choice (const LatheProperty *self, const char *id);
 

@@ -67,6 +67,8 @@ void lathe_value_set_bool (LatheValue **object, const char *key, bool truth);
 void lathe_value_set_int (LatheValue **object, const char *key, int64_t number);
 void lathe_value_set_real (LatheValue **object, const char *key, double number);
 void lathe_value_set_text (LatheValue **object, const char *key, const char *text);
+/* For readers of large objects: does not look whether the key is there already. */
+void lathe_value_add_member (LatheValue **object, const char *key, LatheValue *value);
 
 /* The same for arrays. */
 void lathe_value_append (LatheValue **array, LatheValue *value);

@@ -1,4 +1,18 @@
-core_sources = []
+core_sources = files(
+  'lathe-base.c',
+  'lathe-flat.c',
+  'lathe-grid.c',
+  'lathe-hint.c',
+  'lathe-moves.c',
+  'lathe-picture.c',
+  'lathe-playthrough.c',
+  'lathe-problems.c',
+  'lathe-random.c',
+  'lathe-rule-set.c',
+  'lathe-schema.c',
+  'lathe-validate.c',
+  'lathe-value.c',
+)
 
 subdir('flat')
 subdir('path')

@@ -1,4 +1,6 @@
-rules_sources = []
+rules_sources = files(
+  'lathe-rules.c',
+)
 rule_sets = []
 
 subdir('maze')
