@@ -16,7 +16,7 @@
 
 #include <gtk/gtk.h>
 
-#include "document/lathe-project.h"
+#include "render/lathe-render.h"
 
 G_BEGIN_DECLS
 
@@ -26,12 +26,22 @@ G_DECLARE_FINAL_TYPE (LatheBoard, lathe_board, LATHE, BOARD, GtkWidget)
 LatheBoard *lathe_board_new (const char *accessible_name);
 
 /* Shows @level (NULL for nothing) as authored, or as @picture has it. Call it as often as you like,
- * each frame too: only what differs from the last call is drawn again. The picture is copied. */
+ * each frame too: only what differs from the last call is drawn again. The picture is copied,
+ * but its game must live until the next call has returned. */
 void lathe_board_show (LatheBoard *self,
                        const LatheProject *project,
                        const LatheLevel *level,
                        const LathePicture *picture);
 const LatheLevel *lathe_board_get_level (LatheBoard *self);
+/* NULL while nothing is shown. */
+const LatheScene *lathe_board_get_scene (LatheBoard *self);
+/* These hold from the next lathe_board_show () on; see LatheSceneSource. */
+void lathe_board_set_editing (LatheBoard *self, gboolean editing);
+void lathe_board_set_beat (LatheBoard *self, int beat);
+
+/* For animation: while there is a function, it poses the sprites afresh whenever the board is
+ * drawn. Call gtk_widget_queue_draw () each frame, and set NULL at the end. */
+void lathe_board_set_pose_func (LatheBoard *self, LathePoseFunc func, gpointer data);
 
 /* The view. A board keeps the whole level in sight until it is zoomed or panned, and again after
  * fit (). The zoom is the width of a cell in pixels. */
@@ -52,8 +62,8 @@ int lathe_board_get_turns (LatheBoard *self);
 void lathe_board_set_drag_pans (LatheBoard *self, gboolean pans);
 
 /* Board units are the renderer's: a cell is 1 wide, and the level begins at 0, 0. */
-graphene_point_t lathe_board_to_units (LatheBoard *self, double x, double y);
-graphene_point_t lathe_board_from_units (LatheBoard *self, double x, double y);
+LathePoint lathe_board_to_units (LatheBoard *self, double x, double y);
+LathePoint lathe_board_from_units (LatheBoard *self, double x, double y);
 /* The cell under a point of the widget, and whether it is in the level. */
 gboolean lathe_board_pick (LatheBoard *self, double x, double y, LatheCell *cell);
 /* In the widget's coordinates, such as for a popover to point at. */
@@ -71,6 +81,7 @@ char *lathe_board_describe_cell (LatheBoard *self, LatheCell cell);
 typedef struct
 {
   LatheBoard *board;
+  const LatheScene *scene;
   const LatheLevel *level;
   LatheGrid grid;
   LatheRect visible; /* the cells in sight: draw no others */

@@ -1,25 +1,19 @@
-/* Shapes for a board's overlays, alike on squares and hexes. Colours are 0xRRGGBBAA. */
+/* Shapes for a board's overlays, alike on squares and hexes. Colours are 0xaarrggbb, and there are
+ * more tools in render/lathe-pen.h. */
 
 #pragma once
 
 #include "document/editing/lathe-region.h"
+#include "render/lathe-pen.h"
 #include "studio/board/lathe-board.h"
 
 G_BEGIN_DECLS
 
-#define LATHE_OVERLAY_ACCENT 0x3584e4ffU
-#define LATHE_OVERLAY_ERROR 0xe01b24ffU
+#define LATHE_OVERLAY_ACCENT LATHE_RGB (0x3584e4)
+#define LATHE_OVERLAY_ERROR LATHE_RGB (0xe01b24)
 
-void lathe_overlay_set_color (cairo_t *cr, guint32 color);
-graphene_point_t lathe_overlay_center (const LatheBoardView *view, LatheCell cell);
-
-/* These add to the path. @scale is 1 for the whole cell. */
-void
-lathe_overlay_trace_cell (cairo_t *cr, const LatheBoardView *view, LatheCell cell, double scale);
-void lathe_overlay_trace_arrowhead (cairo_t *cr,
-                                    graphene_point_t from,
-                                    graphene_point_t tip,
-                                    double size);
+/* Adds to the path the two barbs of an arrow. */
+void lathe_overlay_trace_arrowhead (cairo_t *cr, LathePoint from, LathePoint tip, double size);
 
 /* Strokes the path, @pixels wide, with a rim that sets it off from any art. */
 void lathe_overlay_stroke (cairo_t *cr, const LatheBoardView *view, guint32 color, double pixels);
@@ -36,7 +30,7 @@ void lathe_overlay_draw_path (cairo_t *cr,
  * when it would be too small to read. */
 void lathe_overlay_draw_label (cairo_t *cr,
                                const LatheBoardView *view,
-                               graphene_point_t at,
+                               LathePoint at,
                                double height,
                                const char *text,
                                guint32 color);
