@@ -30,6 +30,8 @@ LatheRegion *lathe_region_new_line (LatheGrid grid, LatheCell from, LatheCell to
 LatheRegion *lathe_region_new_outline (const LatheRegion *self, LatheGrid grid);
 /* Its bounds are tight. Either may be NULL, for no cells; so is the result if it has none. */
 LatheRegion *lathe_region_combine (const LatheRegion *a, const LatheRegion *b, LatheCombine how);
+/* The part of it within @bounds, likewise. */
+LatheRegion *lathe_region_new_clipped (const LatheRegion *self, LatheRect bounds);
 LatheRegion *lathe_region_copy (const LatheRegion *self);
 void lathe_region_free (LatheRegion *self);
 

@@ -1,0 +1,6 @@
+document_sources += files(
+  'lathe-custom-properties.c',
+  'lathe-objects.c',
+  'lathe-pins.c',
+  'lathe-region.c',
+)
