@@ -99,3 +99,14 @@ lathe_problem_format (const LatheProblem *self, const char *translation)
     }
   return lathe_buffer_steal (&text);
 }
+
+void
+lathe_problems_add_text (LatheProblems *self, LathePlace place, const char *text)
+{
+  LatheValue *arguments = NULL;
+
+  if (self->count >= LATHE_MAX_PROBLEMS)
+    return;
+  lathe_value_append (&arguments, lathe_value_new_text (text));
+  LATHE_PUSH (self->items, self->count, self->capacity) = (LatheProblem){ place, "%s", arguments };
+}

@@ -37,6 +37,8 @@ typedef struct
 /* @message is marked with N_(), and may hold %s and %d. */
 void lathe_problems_add (LatheProblems *self, LathePlace place, const char *message, ...)
   __attribute__ ((format (printf, 3, 4)));
+/* For a message that is already written out and translated. */
+void lathe_problems_add_text (LatheProblems *self, LathePlace place, const char *text);
 void lathe_problems_clear (LatheProblems *self);
 
 /* Fills in the problem's arguments. @translation, or NULL for the message itself, may reorder

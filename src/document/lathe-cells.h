@@ -31,6 +31,7 @@ gboolean lathe_cells_is_blank (const LatheCells *self);
 /* The bounds of the cells that differ. It reads only the bands that the two do not share. Either
  * may be NULL, and then, or if their sizes differ, all cells differ. */
 LatheRect lathe_cells_diff (const LatheCells *a, const LatheCells *b);
+gboolean lathe_cells_equal (const LatheCells *a, const LatheCells *b);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LatheCells, lathe_cells_free)
 

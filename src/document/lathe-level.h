@@ -22,12 +22,12 @@ LatheLevel *lathe_level_new_from_flat (const LatheFlatLevel *flat, const char *r
 LatheLevel *
 lathe_level_new_starter (const char *id, const LatheRuleSet *rules, LatheValue **tables);
 
-/* A level that is parsed from @source, on whichever thread first reads more than its id. @load
+/* A level that is parsed from @source, on whichever thread first reads more than its id. @loader
  * never fails: it gives a damaged level instead. @may_link is FALSE if it surely has no property
  * that names another level, so that finding a world need not load it. */
 typedef LatheLevel *(*LatheLevelLoader) (GBytes *source);
 LatheLevel *
-lathe_level_new_lazy (const char *id, gboolean may_link, GBytes *source, LatheLevelLoader load);
+lathe_level_new_lazy (const char *id, gboolean may_link, GBytes *source, LatheLevelLoader loader);
 
 LatheLevel *lathe_level_copy (const LatheLevel *self);
 LatheLevel *lathe_level_ref (const LatheLevel *self);

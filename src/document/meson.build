@@ -1,4 +1,15 @@
-document_sources = []
+document_sources = files(
+  'lathe-art-layer.c',
+  'lathe-catalog.c',
+  'lathe-cells.c',
+  'lathe-custom-types.c',
+  'lathe-document.c',
+  'lathe-level.c',
+  'lathe-links.c',
+  'lathe-project.c',
+  'lathe-runtime.c',
+  'lathe-world.c',
+)
 
 subdir('art')
 subdir('editing')

@@ -1,0 +1,1 @@
+support_sources += files('lathe-dice.c', 'lathe-test.c')
