@@ -1,0 +1,1 @@
+core_sources += files('lathe-path-map.c', 'lathe-path-search.c')

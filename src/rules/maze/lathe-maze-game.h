@@ -97,8 +97,8 @@ typedef struct
 
   bool can_be_won;
   bool has_hold_plates;
-  bool has_ice;
-  bool ground_moves; /* there are tempo tiles or platforms */
+  bool chasers_alike; /* they all have one period */
+  bool ground_moves;  /* there are tempo tiles or platforms */
 
   bool allow_wait;
   bool clear_chasers;

@@ -37,9 +37,32 @@ lathe_piece_turn (LathePiece piece)
   return (LathePiece) ((piece & 0xf0) | (piece << 1 & 0x0e) | (piece >> 3 & 1));
 }
 
+/* One byte for all the pieces that can stand in for this one, if need be after turning. */
+static inline LathePiece
+lathe_piece_get_family (LathePiece piece)
+{
+  LathePiece least = piece;
+
+  for (int i = 0; i < 3 && (piece & LATHE_PIECE_ROTATABLE); i++)
+    {
+      piece = lathe_piece_turn (piece);
+      least = LATHE_MIN (least, piece);
+    }
+  return least;
+}
+
+/* The schema lists its object types in the order of the kinds. */
+static inline const LatheObjectType *
+lathe_piece_get_type (LathePiece piece)
+{
+  return &lathe_pipes_schema.object_types[piece / LATHE_PIECE_PIPE - 1];
+}
+
 /* LATHE_PIECE_GAP for an object that is no piece. */
 LathePiece lathe_piece_from_object (const LatheValue *object);
 LatheValue *lathe_piece_to_object (LathePiece piece, LatheCell cell);
+/* Moves and turns an object to lie as @piece does, and keeps all else about it. */
+void lathe_piece_update_object (LathePiece piece, LatheCell cell, LatheValue **object);
 
 /* A move is an action on a cell: a direction to slide in, or this. */
 #define LATHE_PIPES_TURN 4
@@ -91,6 +114,9 @@ void lathe_pipes_read_level (const LatheFlatLevel *level, LathePiece *pieces);
 /* Replaces a level's terrain and objects by those of @pieces. */
 void lathe_pipes_write_level (LatheFlatLevel *level, const LathePiece *pieces);
 
+/* Fills a zeroed level with a solved board of @side by @side, from 2 up, that has one gap. */
+void lathe_pipes_init_template (LatheFlatLevel *level, int side);
+
 /* Sends the signal from the source at the index @source, and tells whether a sink accepts it.
  * @events, if given, gets the SIGNAL events. */
 bool lathe_pipes_send (LathePipesBoard board, size_t source, LatheEvents *events);
@@ -98,3 +124,5 @@ bool lathe_pipes_send (LathePipesBoard board, size_t source, LatheEvents *events
 /* For a picture of authored objects, valid or not: gives every sprite its state, lit or dark, and
  * reports the SIGNAL events to @events, if given. */
 void lathe_pipes_pose (LathePicture *picture, LatheEvents *events);
+/* The same, where each sprite's state already is its piece. */
+void lathe_pipes_light (LathePicture *picture, LatheEvents *events);
