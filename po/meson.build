@@ -1,1 +1,1 @@
-programs += custom_target(output: 'skeleton', command: ['touch', '@OUTPUT@'])
+programs += i18n.gettext(meson.project_name(), preset: 'glib')[0]

@@ -1,0 +1,1 @@
+unit_tests += files('test-core.c', 'test-playthrough.c')
