@@ -113,7 +113,7 @@ typedef struct
 } LatheSchema;
 
 #define LATHE_EACH(item, list)                                                                     \
-  for (__typeof__ (&(list)[0]) item = (list); item != NULL && item->id != NULL; item++)
+  for (__typeof__ ((list)[0]) *item = (list); item != NULL && item->id != NULL; item++)
 
 const LatheTerrain *lathe_schema_find_terrain (const LatheSchema *self, char symbol);
 const LatheObjectType *lathe_schema_find_object_type (const LatheSchema *self, const char *id);
