@@ -65,6 +65,14 @@ const LatheFormat *lathe_format_find_writer (GFile *file, GError **error);
 /* Whether HEAD is JSON that has KEY at any depth, with the string VALUE unless that is NULL. */
 gboolean lathe_format_head_has_member (const char *head, const char *key, const char *value);
 
+/* The stated limits, each with its error. Ask before taking the memory. */
+gboolean lathe_format_check_side (gsize side, GError **error);
+gboolean lathe_format_check_level_count (gsize n_levels, GError **error);
+gboolean lathe_format_check_unpacked_size (guint64 size, GError **error);
+
+/* Finds the format and asks whether it accepts PROJECT, for a caller with slow work to do first. */
+gboolean lathe_transfer_prepare_write (LatheTransfer *self, const LatheProject *project, GError **error);
+
 /* These four name the file in their errors. Writing is atomic. */
 LatheProject *lathe_transfer_read (LatheTransfer *self, GError **error);
 gboolean lathe_transfer_write (LatheTransfer *self, const LatheProject *project, GError **error);

@@ -42,6 +42,9 @@ gboolean lathe_json_scan_full (GBytes *text,
                                LatheJsonSpan *root,
                                GError **error);
 
+/* A LatheJsonVisitor that refuses a value with more than LATHE_MAX_VALUES in it. */
+gboolean lathe_json_check_size (const LatheJsonVisit *visit, gpointer unused, GError **error);
+
 /* Whether SPAN is a string that says TEXT. */
 gboolean lathe_json_span_is (LatheJsonSpan span, const char *text);
 
@@ -81,6 +84,9 @@ void lathe_json_append_number (GString *out, double number);
  * array of strings or containers. Anything short stays on one line. The value begins where OUT
  * ends, on a line that is INDENT levels of two spaces deep. */
 void lathe_json_append_lines (GString *out, const LatheValue *value, guint indent);
+
+/* Starts a new line, INDENT levels deep. */
+void lathe_json_append_break (GString *out, guint indent);
 
 char *lathe_json_to_string (const LatheValue *value);
 

@@ -34,10 +34,17 @@ typedef struct
 
   /*< private >*/
   GPtrArray *neighbour_saves;
+  GPtrArray *made_folders;
 } LatheTransfer;
 
 LatheTransfer *lathe_transfer_new (GFile *file, GCancellable *cancellable);
 void lathe_transfer_free (LatheTransfer *self);
+
+/* Reads all of a file or a pipe, unless it is over the size limit. */
+GBytes *lathe_file_load (GFile *file, char **etag, GCancellable *cancellable, GError **error);
+
+/* Puts a file's name, as the user would give it, before an error's message. */
+void lathe_file_prefix_name (GError **error, GFile *file);
 
 /* The rest is for formats. */
 
@@ -70,6 +77,10 @@ lathe_transfer_create_neighbour (LatheTransfer *self, const char *name, GError *
 /* Writes TEXT to STREAM and empties it. */
 gboolean
 lathe_transfer_drain (LatheTransfer *self, GString *text, GOutputStream *stream, GError **error);
+
+/* Puts the neighbours that were written in place, or drops them. */
+gboolean lathe_transfer_commit_neighbours (LatheTransfer *self, GError **error);
+void lathe_transfer_drop_neighbours (LatheTransfer *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LatheTransfer, lathe_transfer_free)
 

@@ -1,4 +1,12 @@
-formats_sources = []
+formats_sources = files(
+  'lathe-format.c',
+  'lathe-json-read.c',
+  'lathe-json-scan.c',
+  'lathe-json-write.c',
+  'lathe-save.c',
+  'lathe-text.c',
+  'lathe-transfer.c',
+)
 formats = []
 
 subdir('project')
@@ -21,6 +29,7 @@ formats_sources += configure_file(
 formats_deps = [
   render_dep,
   solve_dep,
+  dependency('gio-unix-2.0'),
   dependency('json-glib-1.0', version: '>= 1.6'),
   dependency('libarchive'),
   dependency('libxml-2.0'),
