@@ -16,6 +16,9 @@ typedef struct
   gboolean is_number;  /* aligned right */
 } LatheColumn;
 
+/* How many columns of a terminal TEXT takes. */
+int lathe_output_measure (const char *text);
+
 void lathe_output_headings (const LatheColumn *columns);
 
 /* CELLS has a text, or NULL, for each column. Control characters are not passed on. */
