@@ -1,7 +1,7 @@
 /* What commands do alike: reading, writing, and choosing levels. */
-#include <string.h>
+#include <glib/gstdio.h>
 
-#include "cli/lathe-command.h"
+#include "cli/lathe-options.h"
 #include "cli/lathe-output.h"
 #include "formats/lathe-prove.h"
 
@@ -31,7 +31,10 @@ lathe_call_read (const LatheCall *call, const char *path, GError **error)
 {
   g_autoptr (LatheTransfer) transfer = lathe_call_new_transfer (call, path);
   LatheProject *project = lathe_transfer_read (transfer, error);
+  GStatBuf status;
 
+  if (g_stat (path, &status) == 0)
+    lathe_call_spend_memory (status.st_size);
   print_warnings (transfer);
   return project;
 }

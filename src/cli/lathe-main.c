@@ -1,6 +1,7 @@
 /* The `lathe` program: finds the command, runs it, and reports its trouble. */
 #include <locale.h>
 #include <signal.h>
+#include <stdio.h>
 
 #include "cli/lathe-options.h"
 #include "cli/lathe-output.h"

@@ -10,6 +10,7 @@
 #include "solve/lathe-memory.h"
 
 #define HELP_WIDTH 79
+#define PROGRAM_MEMORY (20 * LATHE_MIB)
 #define MAX_THREADS 1024
 #define MAX_SECONDS 1e9
 #define ANY_BUDGET (LATHE_TAKES_BUDGET | LATHE_TAKES_BATCH_BUDGET)
@@ -157,6 +158,14 @@ parse_seconds (const char *text, double *seconds, GError **error)
   return FALSE;
 }
 
+void
+lathe_call_spend_memory (gsize size)
+{
+  gsize limit = lathe_memory_get_limit ();
+
+  lathe_memory_set_limit (limit - MIN (size, limit / 4 * 3));
+}
+
 static gboolean
 parse_budget (LatheCall *call, LatheSharedOptions takes, GError **error)
 {
@@ -176,6 +185,7 @@ parse_budget (LatheCall *call, LatheSharedOptions takes, GError **error)
 
   call->n_threads = n_threads;
   lathe_memory_set_limit (mebibytes * LATHE_MIB);
+  lathe_call_spend_memory (PROGRAM_MEMORY);
   return TRUE;
 }
 

@@ -13,6 +13,9 @@ GArray *lathe_command_list_options (const LatheCommand *command);
 gboolean lathe_call_parse (LatheCall *call, const LatheCommand *command, char ***argv, GError **error);
 void lathe_call_clear (LatheCall *call);
 
+/* --memory is for the whole process, so what is held besides the searches comes off their cap. */
+void lathe_call_spend_memory (gsize size);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LatheCall, lathe_call_clear)
 
 G_END_DECLS

@@ -63,7 +63,7 @@ read_all (GInputStream *stream, gsize expected, GCancellable *cancellable, GErro
         return refuse_size (error);
       if (size == room)
         {
-          room = MIN (room * 2 + BUFSIZ, LATHE_MAX_FILE_SIZE + 1);
+          room = MIN (room * 2 + READ_SIZE, LATHE_MAX_FILE_SIZE + 1);
           data = g_realloc (data, room);
         }
     }

@@ -83,7 +83,7 @@ static gboolean
 is_field (const char *key)
 {
   static const char *const structure[]
-    = { "id", "rules", "terrain", "heights", "objects", "art", NULL };
+    = { "id", "rules", "terrain", "heights", "objects", NULL };
 
   return !g_strv_contains (structure, key);
 }
@@ -142,7 +142,7 @@ read_level (const LatheValue *value, const char *id, GError **error)
       lathe_level_set_field (level, lathe_value_key_at (value, i),
                              lathe_value_ref (lathe_value_at (value, i)));
 
-  /*ART-READ*/
+  
   return g_steal_pointer (&level);
 }
 
@@ -268,6 +268,6 @@ lathe_level_to_value (const LatheLevel *level)
   if (!lathe_cells_is_blank (heights))
     lathe_value_set (&value, "heights", new_rows (heights, '0'));
   lathe_value_set (&value, "objects", lathe_value_ref (lathe_level_get_objects (level)));
-  /*ART-WRITE*/
+  
   return value;
 }
