@@ -86,9 +86,10 @@ lathe_call_export (const LatheCall *call,
       if (unproved->len > 0 && !force)
         {
           lathe_output_message (
-            ngettext ("Nothing was written, because %u level is not solvable. “lathe convert --force” exports it anyway.",
-                      "Nothing was written, because %u levels are not solvable. “lathe convert --force” exports them anyway.",
-                      unproved->len),
+            ngettext (
+              "Nothing was written, because %u level is not solvable. “lathe convert --force” exports it anyway.",
+              "Nothing was written, because %u levels are not solvable. “lathe convert --force” exports them anyway.",
+              unproved->len),
             unproved->len);
           return LATHE_EXIT_LEVEL;
         }

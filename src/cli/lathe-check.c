@@ -21,8 +21,8 @@ static void
 lay_out_table (Check *self, const LatheProject *project)
 {
   const LatheColumn columns[G_N_ELEMENTS (self->columns)] = {
-    { N_ ("No."), 4, TRUE },    { N_ ("Level"), MIN_LEVEL_WIDTH }, { N_ ("Verdict"), 10 },
-    { N_ ("Moves"), 6, TRUE },  { N_ ("States"), 10, TRUE },       { N_ ("Seconds"), 7, TRUE },
+    { N_ ("No."), 4, TRUE },   { N_ ("Level"), MIN_LEVEL_WIDTH }, { N_ ("Verdict"), 10 },
+    { N_ ("Moves"), 6, TRUE }, { N_ ("States"), 10, TRUE },       { N_ ("Seconds"), 7, TRUE },
     { N_ ("Remark") },
   };
 
@@ -136,8 +136,9 @@ const LatheCommand lathe_command_check = {
   .name = "check",
   .arguments = N_ ("FILE"),
   .summary = N_ ("Give a verdict for each level"),
-  .description = N_ ("A level is solvable, unsolvable (which is proved), unknown (a budget ran out) or invalid. Rooms that are joined by passages get one verdict, under the id of the room where the player starts.\n\n"
-                     "The exit status is 1 if a level is not solvable or fails one of its design checks."),
+  .description = N_ (
+    "A level is solvable, unsolvable (which is proved), unknown (a budget ran out) or invalid. Rooms that are joined by passages get one verdict, under the id of the room where the player starts.\n\n"
+    "The exit status is 1 if a level is not solvable or fails one of its design checks."),
   .takes = LATHE_TAKES_LEVEL | LATHE_TAKES_JSON | LATHE_TAKES_BUDGET | LATHE_TAKES_MAPPING,
   .options = options,
   .run = run_check,

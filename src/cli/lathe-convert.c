@@ -15,8 +15,8 @@ keep_levels (const LatheProject *project, const GArray *chosen)
   for (guint i = 0; i < chosen->len; i++)
     if (!is_kept[g_array_index (chosen, guint, i)])
       {
-        g_autoptr (GArray) rooms
-          = lathe_project_list_rooms (project, g_array_index (chosen, guint, i));
+        g_autoptr (GArray) rooms =
+          lathe_project_list_rooms (project, g_array_index (chosen, guint, i));
 
         for (guint k = 0; k < rooms->len; k++)
           is_kept[g_array_index (rooms, guint, k)] = TRUE;
@@ -57,8 +57,9 @@ const LatheCommand lathe_command_convert = {
   .name = "convert",
   .arguments = N_ ("IN OUT"),
   .summary = N_ ("Import or export levels"),
-  .description = N_ ("IN is anything that the studio opens. The extension of OUT chooses the format: .lathe, .lathepack, .html, .zip (the web page, for itch.io), .xsb, .tmx, .tmj, .ldtk, .png or .svg. OUT is replaced only once all of it has been written.\n\n"
-                     "Before a pack or a page is written, every level is solved. If one is not solvable it is listed, nothing is written, and the exit status is 1."),
+  .description = N_ (
+    "IN is anything that the studio opens. The extension of OUT chooses the format: .lathe, .lathepack, .html, .zip (the web page, for itch.io), .xsb, .tmx, .tmj, .ldtk, .png or .svg. OUT is replaced only once all of it has been written.\n\n"
+    "Before a pack or a page is written, every level is solved. If one is not solvable it is listed, nothing is written, and the exit status is 1."),
   .takes = LATHE_TAKES_LEVEL | LATHE_TAKES_BATCH_BUDGET | LATHE_TAKES_MAPPING | LATHE_TAKES_SET,
   .options = options,
   .run = run_convert,

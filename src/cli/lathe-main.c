@@ -15,7 +15,8 @@ print_overview (FILE *stream)
   for (guint i = 0; lathe_command_registry[i] != NULL; i++)
     fprintf (stream, "  %-10s %s\n", lathe_command_registry[i]->name,
              _ (lathe_command_registry[i]->summary));
-  fprintf (stream, "\n%s\n", _ ("“lathe COMMAND --help” tells more, and “lathe --version” gives the version."));
+  fprintf (stream, "\n%s\n",
+           _ ("“lathe COMMAND --help” tells more, and “lathe --version” gives the version."));
 }
 
 static const LatheCommand *

@@ -39,17 +39,33 @@ static const struct
   LatheSharedOptions taken_with;
   GOptionEntry entry;
 } shared_options[] = {
-  { LATHE_TAKES_LEVEL, VALUE ("level", level, N_ ("An id, a position from 1, or a range such as 3-40"), N_ ("LEVEL")) },
-  { LATHE_TAKES_JSON, { "json", 0, 0, G_OPTION_ARG_NONE, &given.json, N_ ("Print one JSON object a line") } },
-  { LATHE_TAKES_BUDGET, VALUE ("time", time, N_ ("Time for each level (10, or no limit with --states)"), N_ ("SECONDS")) },
-  { LATHE_TAKES_BUDGET, VALUE ("states", states, N_ ("Positions for each level: the budget that repeats"), "N") },
-  { LATHE_TAKES_BATCH_BUDGET, VALUE ("time", time, N_ ("Time for each level (no limit)"), N_ ("SECONDS")) },
-  { LATHE_TAKES_BATCH_BUDGET, VALUE ("states", states, N_ ("Positions for each level (5000000)"), "N") },
+  { LATHE_TAKES_LEVEL, VALUE ("level",
+                              level,
+                              N_ ("An id, a position from 1, or a range such as 3-40"),
+                              N_ ("LEVEL")) },
+  { LATHE_TAKES_JSON,
+    { "json", 0, 0, G_OPTION_ARG_NONE, &given.json, N_ ("Print one JSON object a line") } },
+  { LATHE_TAKES_BUDGET, VALUE ("time",
+                               time,
+                               N_ ("Time for each level (10, or no limit with --states)"),
+                               N_ ("SECONDS")) },
+  { LATHE_TAKES_BUDGET,
+    VALUE ("states", states, N_ ("Positions for each level: the budget that repeats"), "N") },
+  { LATHE_TAKES_BATCH_BUDGET,
+    VALUE ("time", time, N_ ("Time for each level (no limit)"), N_ ("SECONDS")) },
+  { LATHE_TAKES_BATCH_BUDGET,
+    VALUE ("states", states, N_ ("Positions for each level (5000000)"), "N") },
   { ANY_BUDGET, VALUE ("memory", memory, N_ ("Memory for the whole process (1024)"), N_ ("MIB")) },
-  { ANY_BUDGET, VALUE ("threads", threads, N_ ("Threads to work on (one for each processor)"), "N") },
+  { ANY_BUDGET,
+    VALUE ("threads", threads, N_ ("Threads to work on (one for each processor)"), "N") },
   { LATHE_TAKES_SEED, VALUE ("seed", seed, N_ ("The seed of all chance"), "N") },
-  { LATHE_TAKES_MAPPING, VALUE ("mapping", mapping, N_ ("What the tiles and objects of a Tiled or LDtk map mean"), N_ ("FILE")) },
-  { LATHE_TAKES_SET, { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.settings, N_ ("Set an option; may be given several times"), N_ ("NAME=VALUE") } },
+  { LATHE_TAKES_MAPPING, VALUE ("mapping",
+                                mapping,
+                                N_ ("What the tiles and objects of a Tiled or LDtk map mean"),
+                                N_ ("FILE")) },
+  { LATHE_TAKES_SET,
+    { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.settings,
+      N_ ("Set an option; may be given several times"), N_ ("NAME=VALUE") } },
 };
 
 GArray *
@@ -94,8 +110,8 @@ parse_words (const LatheCommand *command, char ***argv, GError **error)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (_ (command->arguments));
   g_autoptr (GArray) entries = lathe_command_list_options (command);
-  g_autofree char *description
-    = wrap_paragraphs (command->description != NULL ? _ (command->description) : "");
+  g_autofree char *description =
+    wrap_paragraphs (command->description != NULL ? _ (command->description) : "");
   g_auto (GStrv) needed = g_strsplit (command->arguments, " ", -1);
   gboolean has_dashes = FALSE;
 
@@ -193,7 +209,8 @@ static gboolean
 parse_seed (LatheCall *call, GError **error)
 {
   call->has_seed = given.seed != NULL;
-  if (!call->has_seed || g_ascii_string_to_unsigned (given.seed, 10, 0, G_MAXUINT64, &call->seed, NULL))
+  if (!call->has_seed
+      || g_ascii_string_to_unsigned (given.seed, 10, 0, G_MAXUINT64, &call->seed, NULL))
     return TRUE;
 
   g_set_error (error, LATHE_ERROR, LATHE_ERROR_USAGE,
@@ -212,8 +229,8 @@ parse_settings (LatheCall *call, GError **error)
 
       if (text == NULL || text == setting)
         {
-          g_set_error (error, LATHE_ERROR, LATHE_ERROR_USAGE, _ ("--set needs NAME=VALUE, not “%s”"),
-                       setting);
+          g_set_error (error, LATHE_ERROR, LATHE_ERROR_USAGE,
+                       _ ("--set needs NAME=VALUE, not “%s”"), setting);
           return FALSE;
         }
 

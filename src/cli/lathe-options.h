@@ -10,7 +10,8 @@ GArray *lathe_command_list_options (const LatheCommand *command);
 
 /* *ARGV starts with the command's name, and is left with its arguments, which CALL borrows. With
  * --help it prints that and exits. */
-gboolean lathe_call_parse (LatheCall *call, const LatheCommand *command, char ***argv, GError **error);
+gboolean
+lathe_call_parse (LatheCall *call, const LatheCommand *command, char ***argv, GError **error);
 void lathe_call_clear (LatheCall *call);
 
 /* --memory is for the whole process, so what is held besides the searches comes off their cap. */

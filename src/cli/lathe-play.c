@@ -40,12 +40,12 @@ static LatheExit
 replay (const LatheCall *call, const LatheGame *game, const LatheMoves *moves)
 {
   g_autofree void *scratch = lathe_game_new_scratch (game);
-  g_autofree void *state
-    = lathe_game_new_state (game, scratch, call->has_seed ? call->seed : game->seed);
+  g_autofree void *state =
+    lathe_game_new_state (game, scratch, call->has_seed ? call->seed : game->seed);
   g_autoptr (LatheValue) row = NULL;
   size_t n_turns = 0;
-  LatheOutcome outcome
-    = lathe_moves_replay (moves->items, moves->count, game, state, scratch, &n_turns);
+  LatheOutcome outcome =
+    lathe_moves_replay (moves->items, moves->count, game, state, scratch, &n_turns);
   gsize first_detail;
 
   lathe_value_set_text (&row, "outcome", lathe_outcome_get_id (outcome));
@@ -78,8 +78,8 @@ run_play (const LatheCall *call, GError **error)
   game = lathe_world_get_game (world);
   if (game == NULL)
     {
-      g_autofree char *problem
-        = lathe_world_describe_problem (world, lathe_world_get_problems (world)->items);
+      g_autofree char *problem =
+        lathe_world_describe_problem (world, lathe_world_get_problems (world)->items);
 
       lathe_output_message (_ ("The level “%s” is invalid: %s"),
                             lathe_level_get_id (lathe_project_get_level (project, index)), problem);
@@ -101,8 +101,9 @@ const LatheCommand lathe_command_play = {
   .name = "play",
   .arguments = N_ ("FILE MOVES"),
   .summary = N_ ("Replay moves in a level"),
-  .description = N_ ("MOVES is written as solutions are: RRDWL in a maze, or \"2,1L 0,0C\" for pipes. A game of chance is played under its level’s own seed unless --seed is given.\n\n"
-                     "The exit status is 1 if a move is illegal or the level is invalid."),
+  .description = N_ (
+    "MOVES is written as solutions are: RRDWL in a maze, or \"2,1L 0,0C\" for pipes. A game of chance is played under its level’s own seed unless --seed is given.\n\n"
+    "The exit status is 1 if a move is illegal or the level is invalid."),
   .takes = LATHE_TAKES_LEVEL | LATHE_TAKES_JSON | LATHE_TAKES_SEED | LATHE_TAKES_MAPPING,
   .run = run_play,
 };

@@ -31,15 +31,15 @@ lathe_format_find_writer (GFile *file, GError **error)
   g_autoptr (GString) known = g_string_new (NULL);
 
   for (guint i = 0; lathe_format_registry[i] != NULL; i++)
-  {
-const LatheFormat *format = lathe_format_registry[i];
+    {
+      const LatheFormat *format = lathe_format_registry[i];
 
-    if (format->write == NULL)
-      continue;
-    if (has_extension (format, file))
-      return format;
-    g_string_append_printf (known, "%s.%s", known->len > 0 ? " " : "", format->extensions[0]);
-  }
+      if (format->write == NULL)
+        continue;
+      if (has_extension (format, file))
+        return format;
+      g_string_append_printf (known, "%s.%s", known->len > 0 ? " " : "", format->extensions[0]);
+    }
 
   g_set_error (error, LATHE_ERROR, LATHE_ERROR_UNSUPPORTED,
                _ ("The name must end with the extension of a format that can be written: %s"),
@@ -82,21 +82,21 @@ find_reader (GFile *file, GBytes *bytes, GError **error)
   guint best_score = 0;
 
   for (guint i = 0; lathe_format_registry[i] != NULL; i++)
-  {
-const LatheFormat *format = lathe_format_registry[i];
-    guint score;
+    {
+      const LatheFormat *format = lathe_format_registry[i];
+      guint score;
 
-    if (format->read == NULL)
-      continue;
+      if (format->read == NULL)
+        continue;
 
-    score = 2 * (format->sniff != NULL ? format->sniff (bytes, head) : LATHE_FIT_NONE);
-    score += has_extension (format, file);
-    if (score > best_score)
-      {
-        best = format;
-        best_score = score;
-      }
-  }
+      score = 2 * (format->sniff != NULL ? format->sniff (bytes, head) : LATHE_FIT_NONE);
+      score += has_extension (format, file);
+      if (score > best_score)
+        {
+          best = format;
+          best_score = score;
+        }
+    }
 
   if (best == NULL)
     g_set_error_literal (error, LATHE_ERROR, LATHE_ERROR_UNSUPPORTED,

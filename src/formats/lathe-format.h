@@ -71,7 +71,8 @@ gboolean lathe_format_check_level_count (gsize n_levels, GError **error);
 gboolean lathe_format_check_unpacked_size (guint64 size, GError **error);
 
 /* Finds the format and asks whether it accepts PROJECT, for a caller with slow work to do first. */
-gboolean lathe_transfer_prepare_write (LatheTransfer *self, const LatheProject *project, GError **error);
+gboolean
+lathe_transfer_prepare_write (LatheTransfer *self, const LatheProject *project, GError **error);
 
 /* These four name the file in their errors. Writing is atomic. */
 LatheProject *lathe_transfer_read (LatheTransfer *self, GError **error);

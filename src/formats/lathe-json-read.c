@@ -17,7 +17,7 @@ static LatheValue *convert_node (JsonNode *node);
 static void
 convert_member (JsonObject *object, const char *name, JsonNode *node, gpointer result)
 {
-  lathe_value_set (result, name, convert_node (node));
+  lathe_value_add_member (result, name, convert_node (node));
 }
 
 static void
@@ -126,23 +126,46 @@ has_escape (LatheJsonSpan span)
 
 static LatheValue *parse_value (LatheJsonSpan span);
 
+LatheValue *
+lathe_json_parse_members (const GArray *members)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GPtrArray) keys = g_ptr_array_new ();
+  LatheValue *object = lathe_value_new_object ();
+
+  /* A name that comes again keeps its first place and takes its last value, as in json-glib. */
+  for (guint i = 0; i < members->len; i++)
+    {
+      LatheJsonMember *member = &g_array_index (members, LatheJsonMember, i);
+      char *key = lathe_json_dup_string (member->key);
+
+      if (g_hash_table_insert (seen, key, member))
+        g_ptr_array_add (keys, key);
+    }
+
+  for (guint i = 0; i < keys->len; i++)
+    {
+      const LatheJsonMember *member = g_hash_table_lookup (seen, keys->pdata[i]);
+
+      lathe_value_add_member (&object, keys->pdata[i], parse_value (member->value));
+    }
+  return object;
+}
+
 static LatheValue *
 parse_in_parts (LatheJsonSpan container)
 {
-  LatheValue *value = *container.start == '{' ? lathe_value_new_object () : lathe_value_new_array ();
+  g_autoptr (GArray) members = g_array_new (FALSE, FALSE, sizeof (LatheJsonMember));
+  g_autoptr (LatheValue) array = lathe_value_new_array ();
   LatheJsonIter iter;
 
   lathe_json_iter_init (&iter, container);
   while (lathe_json_iter_next (&iter))
-    {
-      g_autofree char *key = lathe_json_dup_string (iter.key);
-
-      if (key != NULL)
-        lathe_value_set (&value, key, parse_value (iter.value));
-      else
-        lathe_value_append (&value, parse_value (iter.value));
-    }
-  return value;
+    if (iter.key.start != NULL)
+      g_array_append_vals (members, &(LatheJsonMember){ iter.key, iter.value }, 1);
+    else
+      lathe_value_append (&array, parse_value (iter.value));
+  return *container.start == '{' ? lathe_json_parse_members (members) : g_steal_pointer (&array);
 }
 
 static LatheValue *

@@ -130,8 +130,7 @@ needs_lines (const LatheValue *value)
     {
       const LatheValue *item = lathe_value_at (value, i);
 
-      if (is_object (value) ? needs_lines (item)
-                            : lathe_value_get_kind (item) >= LATHE_VALUE_TEXT)
+      if (is_object (value) ? needs_lines (item) : lathe_value_get_kind (item) >= LATHE_VALUE_TEXT)
         return TRUE;
     }
   return FALSE;

@@ -68,6 +68,15 @@ gboolean lathe_json_find (LatheJsonSpan object, const char *key, LatheJsonSpan *
 /* Builds a scanned value; fails only if it holds more than LATHE_MAX_VALUES values. */
 LatheValue *lathe_json_parse_span (LatheJsonSpan span, GError **error);
 
+typedef struct
+{
+  LatheJsonSpan key;
+  LatheJsonSpan value;
+} LatheJsonMember;
+
+/* Builds an object from some LatheJsonMember, whose size the caller has checked. */
+LatheValue *lathe_json_parse_members (const GArray *members);
+
 /* The text of a scanned string; NULL for another kind of value. */
 char *lathe_json_dup_string (LatheJsonSpan span);
 

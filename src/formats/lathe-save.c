@@ -43,8 +43,8 @@ follow_links (const char *start)
       g_autofree char *folder = g_path_get_dirname (path);
 
       g_free (path);
-      path = g_path_is_absolute (target) ? g_strdup (target)
-                                         : g_build_filename (folder, target, NULL);
+      path =
+        g_path_is_absolute (target) ? g_strdup (target) : g_build_filename (folder, target, NULL);
       g_free (target);
     }
   return path;
@@ -231,8 +231,8 @@ lathe_save_bytes (GFile *file, GBytes *bytes, GCancellable *cancellable, GError 
 char *
 lathe_file_dup_etag (GFile *file)
 {
-  g_autoptr (GFileInfo) info
-    = g_file_query_info (file, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  g_autoptr (GFileInfo) info =
+    g_file_query_info (file, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
 
   if (info == NULL)
     return NULL;

@@ -319,8 +319,8 @@ lathe_transfer_drop_neighbours (LatheTransfer *self)
 gboolean
 lathe_transfer_drain (LatheTransfer *self, GString *text, GOutputStream *stream, GError **error)
 {
-  gboolean is_written
-    = g_output_stream_write_all (stream, text->str, text->len, NULL, self->cancellable, error);
+  gboolean is_written =
+    g_output_stream_write_all (stream, text->str, text->len, NULL, self->cancellable, error);
 
   g_string_truncate (text, 0);
   return is_written;

@@ -4,6 +4,9 @@
 #include "formats/lathe-json.h"
 #include "formats/project/lathe-project-file-private.h"
 
+/* The keys that are not among a level's fields. */
+static const char *const structure[] = { "id", "rules", "terrain", "heights", "objects", NULL };
+
 static gboolean fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 static gboolean
@@ -79,13 +82,15 @@ read_heights (LatheLevel *level, const LatheValue *rows, GError **error)
   return TRUE;
 }
 
-static gboolean
-is_field (const char *key)
+static void
+read_fields (LatheLevel *level, const LatheValue *value)
 {
-  static const char *const structure[]
-    = { "id", "rules", "terrain", "heights", "objects", NULL };
+  LatheValue **fields = lathe_level_edit_fields (level);
 
-  return !g_strv_contains (structure, key);
+  for (gsize i = 0; i < lathe_value_count (value); i++)
+    if (!g_strv_contains (structure, lathe_value_key_at (value, i)))
+      lathe_value_add_member (fields, lathe_value_key_at (value, i),
+                              lathe_value_ref (lathe_value_at (value, i)));
 }
 
 static gboolean
@@ -137,12 +142,8 @@ read_level (const LatheValue *value, const char *id, GError **error)
       *slot = lathe_value_ref (objects);
     }
 
-  for (gsize i = 0; i < lathe_value_count (value); i++)
-    if (is_field (lathe_value_key_at (value, i)))
-      lathe_level_set_field (level, lathe_value_key_at (value, i),
-                             lathe_value_ref (lathe_value_at (value, i)));
+  read_fields (level, value);
 
-  
   return g_steal_pointer (&level);
 }
 
@@ -238,12 +239,16 @@ new_rows (const LatheCells *cells, char offset)
 }
 
 static void
-copy_field (LatheValue **value, const LatheValue *fields, const char *key)
+add_other_fields (LatheValue **value, const LatheValue *fields)
 {
-  const LatheValue *field = lathe_value_get (fields, key);
+  for (gsize i = 0; i < lathe_value_count (fields); i++)
+    {
+      const char *key = lathe_value_key_at (fields, i);
 
-  if (field != NULL && is_field (key))
-    lathe_value_set (value, key, lathe_value_ref (field));
+      if (!g_strv_contains (structure, key) && !g_str_equal (key, "title")
+          && !g_str_equal (key, "settings"))
+        lathe_value_add_member (value, key, lathe_value_ref (lathe_value_at (fields, i)));
+    }
 }
 
 LatheValue *
@@ -258,16 +263,15 @@ lathe_level_to_value (const LatheLevel *level)
     return lathe_json_parse_string (damaged, NULL);
 
   lathe_value_set_text (&value, "id", lathe_level_get_id (level));
-  copy_field (&value, fields, "title");
+  lathe_value_set (&value, "title", lathe_value_ref (lathe_value_get (fields, "title")));
   lathe_value_set_text (&value, "rules", lathe_level_get_rules_id (level));
-  copy_field (&value, fields, "settings");
-  for (gsize i = 0; i < lathe_value_count (fields); i++)
-    copy_field (&value, fields, lathe_value_key_at (fields, i));
+  lathe_value_set (&value, "settings", lathe_value_ref (lathe_value_get (fields, "settings")));
+  add_other_fields (&value, fields);
 
   lathe_value_set (&value, "terrain", new_rows (lathe_level_get_terrain_cells (level), 0));
   if (!lathe_cells_is_blank (heights))
     lathe_value_set (&value, "heights", new_rows (heights, '0'));
   lathe_value_set (&value, "objects", lathe_value_ref (lathe_level_get_objects (level)));
-  
+
   return value;
 }

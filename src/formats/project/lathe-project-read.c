@@ -23,12 +23,6 @@ typedef struct
   LatheJsonSpan id;
 } LevelPlace;
 
-typedef struct
-{
-  LatheJsonSpan key;
-  LatheJsonSpan value;
-} FieldPlace;
-
 typedef enum
 {
   MEMBER_OTHER,
@@ -67,15 +61,17 @@ fail (GError **error, const char *message)
 static gboolean
 check_version (LatheJsonSpan span, GError **error)
 {
-  g_autoptr (LatheValue) value
-    = g_ascii_isdigit (*span.start) ? lathe_json_parse_span (span, NULL) : NULL;
+  g_autoptr (LatheValue) value =
+    g_ascii_isdigit (*span.start) ? lathe_json_parse_span (span, NULL) : NULL;
 
   if (lathe_value_get_kind (value) == LATHE_VALUE_NUMERAL
       || lathe_value_as_real (value, 0) > LATHE_PROJECT_FILE_VERSION)
     {
-      g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_NEW,
-                   _ ("The file is from a newer version of Puzzle Lathe; this one reads files up to version %d"),
-                   LATHE_PROJECT_FILE_VERSION);
+      g_set_error (
+        error, LATHE_ERROR, LATHE_ERROR_TOO_NEW,
+        _ (
+          "The file is from a newer version of Puzzle Lathe; this one reads files up to version %d"),
+        LATHE_PROJECT_FILE_VERSION);
       return FALSE;
     }
   return lathe_value_as_int (value, 0) >= 1
@@ -85,7 +81,7 @@ check_version (LatheJsonSpan span, GError **error)
 static gboolean
 visit_field (Outline *self, const LatheJsonVisit *visit, GError **error)
 {
-  FieldPlace field = { visit->keys[DEPTH_FIELD], visit->value };
+  LatheJsonMember field = { visit->keys[DEPTH_FIELD], visit->value };
   LatheJsonVisit all_fields = { 0 };
 
   if (self->in_levels)
@@ -148,7 +144,8 @@ check_art_layer (LatheJsonSpan layer, GError **error)
   while (lathe_json_iter_next (&iter))
     if ((lathe_json_span_is (iter.key, "width") || lathe_json_span_is (iter.key, "height"))
         && g_ascii_isdigit (*iter.value.start)
-        && !lathe_format_check_side (MIN (g_ascii_strtod (iter.value.start, NULL), G_MAXINT), error))
+        && !lathe_format_check_side (MIN (g_ascii_strtod (iter.value.start, NULL), G_MAXINT),
+                                     error))
       return FALSE;
   return TRUE;
 }
@@ -215,7 +212,8 @@ scan_outline (Outline *self, GError **error)
     return FALSE;
 
   if (!self->has_format)
-    fail (error, _ ("This is not a project: it must be an object whose “format” is “puzzle-lathe”"));
+    fail (error,
+          _ ("This is not a project: it must be an object whose “format” is “puzzle-lathe”"));
   else if (!self->has_version)
     fail (error, _ ("The project has no “version”"));
   else if (!self->has_levels)
@@ -231,8 +229,8 @@ static void
 add_link_names (GPtrArray *signs, const LatheProperty *properties)
 {
   LATHE_EACH (property, properties)
-  if (property->kind == LATHE_PROPERTY_LEVEL)
-    g_ptr_array_add (signs, g_strconcat ("\"", property->id, "\"", NULL));
+    if (property->kind == LATHE_PROPERTY_LEVEL)
+      g_ptr_array_add (signs, g_strconcat ("\"", property->id, "\"", NULL));
 }
 
 /* Pieces of text without which a level cannot name another. */
@@ -247,7 +245,7 @@ list_signs_of_links (const LatheProject *project)
 
       add_link_names (signs, schema->settings);
       LATHE_EACH (type, schema->object_types)
-      add_link_names (signs, type->properties);
+        add_link_names (signs, type->properties);
     }
 
   /* The name could be escaped, or come from the defaults of a designer's own type. */
@@ -271,15 +269,11 @@ build_project (const Outline *self)
 {
   LatheProject *project = lathe_project_new ();
   const char *start = g_bytes_get_data (self->text, NULL);
+  LatheValue **fields = lathe_project_edit_fields (project);
   g_autoptr (GPtrArray) signs = NULL;
 
-  for (guint i = 0; i < self->fields->len; i++)
-    {
-      const FieldPlace *field = &g_array_index (self->fields, FieldPlace, i);
-      g_autofree char *key = lathe_json_dup_string (field->key);
-
-      lathe_project_set_field (project, key, lathe_json_parse_span (field->value, NULL));
-    }
+  lathe_value_unref (*fields);
+  *fields = lathe_json_parse_members (self->fields);
 
   signs = list_signs_of_links (project);
   for (guint i = 0; i < self->levels->len; i++)
@@ -304,7 +298,7 @@ read_project (LatheTransfer *transfer, GBytes *bytes, GError **error)
 {
   g_autoptr (GBytes) text = lathe_text_decode (bytes, LATHE_TEXT_UNICODE, error);
   g_autoptr (GArray) levels = g_array_new (FALSE, FALSE, sizeof (LevelPlace));
-  g_autoptr (GArray) fields = g_array_new (FALSE, FALSE, sizeof (FieldPlace));
+  g_autoptr (GArray) fields = g_array_new (FALSE, FALSE, sizeof (LatheJsonMember));
   Outline outline = { transfer, text, levels, fields };
 
   return text != NULL && scan_outline (&outline, error) ? build_project (&outline) : NULL;

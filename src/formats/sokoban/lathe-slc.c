@@ -202,8 +202,8 @@ read_collection (LatheTransfer *transfer, GBytes *bytes, GError **error)
   if (!check_quickly (data, size, error))
     return NULL;
 
-  collection.xml = xml
-    = xmlReaderForMemory (data, size, NULL, "UTF-8", XML_PARSE_NONET | XML_PARSE_IGNORE_ENC);
+  collection.xml = xml =
+    xmlReaderForMemory (data, size, NULL, "UTF-8", XML_PARSE_NONET | XML_PARSE_IGNORE_ENC);
   read_nodes (&collection, transfer, size);
   if (collection.error != NULL)
     {

@@ -21,10 +21,24 @@ enum
 };
 
 static const guint8 meanings[256] = {
-  [' '] = FLOOR, ['-'] = FLOOR, ['_'] = FLOOR, ['\t'] = FLOOR | PACKING, ['#'] = WALL, ['.'] = GOAL,
-  ['@'] = PLAYER, ['p'] = PLAYER, ['+'] = PLAYER | GOAL, ['P'] = PLAYER | GOAL,
-  ['$'] = BOX, ['b'] = BOX, ['*'] = BOX | GOAL, ['B'] = BOX | GOAL,
-  ['0' ... '9'] = PACKING, ['('] = PACKING, [')'] = PACKING, ['|'] = BREAK,
+  [' '] = FLOOR,
+  ['-'] = FLOOR,
+  ['_'] = FLOOR,
+  ['\t'] = FLOOR | PACKING,
+  ['#'] = WALL,
+  ['.'] = GOAL,
+  ['@'] = PLAYER,
+  ['p'] = PLAYER,
+  ['+'] = PLAYER | GOAL,
+  ['P'] = PLAYER | GOAL,
+  ['$'] = BOX,
+  ['b'] = BOX,
+  ['*'] = BOX | GOAL,
+  ['B'] = BOX | GOAL,
+  ['0' ... '9'] = PACKING,
+  ['('] = PACKING,
+  [')'] = PACKING,
+  ['|'] = BREAK,
 };
 
 static inline guint
@@ -92,8 +106,8 @@ is_board (gsize n_rows, guint content)
   if ((content & WALL) == 0)
     return FALSE;
   if (n_rows > 1 || (content & BREAK))
-    return (content & PLAYER) || (n_rows > 2 && (content & (PIECE | FLOOR))) || n_rows > LATHE_MAX_SIDE
-           || ((content & BREAK) && (content & PIECE));
+    return (content & PLAYER) || (n_rows > 2 && (content & (PIECE | FLOOR)))
+           || n_rows > LATHE_MAX_SIDE || ((content & BREAK) && (content & PIECE));
   return (content & PIECE) == PIECE;
 }
 
@@ -254,7 +268,8 @@ unpack (Board *self, GError **error)
   self->unpacked = g_string_new (NULL);
   lathe_stretch_get_lines (self->rows, &lines);
   while (lathe_lines_next (&lines))
-    if (!lathe_sokoban_expand (g_string_truncate (row, 0), lines.start, lines.length, MAX_BOARD_TEXT)
+    if (!lathe_sokoban_expand (g_string_truncate (row, 0), lines.start, lines.length,
+                               MAX_BOARD_TEXT)
         || !append_plain (self->unpacked, row))
       return lathe_format_check_side (G_MAXSIZE, error);
 
@@ -357,7 +372,8 @@ draw_plan (Plan *plan, const Board *board)
   lathe_stretch_get_lines (board->rows, &lines);
   while (lathe_lines_next (&lines))
     for (gsize x = 0; x < board->width && board->indent + x < lines.length; x++)
-      plan->cells[lines.number * plan->stride + 1 + x] = get_meaning (lines.start[board->indent + x]);
+      plan->cells[lines.number * plan->stride + 1 + x] =
+        get_meaning (lines.start[board->indent + x]);
 
   flood (plan, 0, OUTSIDE);
 
@@ -374,8 +390,8 @@ add_objects (LatheLevel *level, const Plan *plan, guint piece, const char *type)
 
   for (gsize i = 0; i < plan->count; i++)
     if (plan->cells[i] & piece)
-      lathe_value_append (objects, lathe_object_new (type, LATHE_CELL (i % plan->stride - 1,
-                                                                       i / plan->stride - 1)));
+      lathe_value_append (
+        objects, lathe_object_new (type, LATHE_CELL (i % plan->stride - 1, i / plan->stride - 1)));
 }
 
 LatheLevel *

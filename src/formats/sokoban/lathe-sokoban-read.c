@@ -130,9 +130,9 @@ build_project (GBytes *bytes, const GArray *boards)
   lathe_sokoban_read_preamble (project, (LatheStretch){ text.start, start });
   for (guint i = 1; i <= boards->len; i++)
     {
-      const char *end = i < boards->len
-                          ? lathe_sokoban_find_heading (get_gap (text, boards, i), FALSE, titles_lead)
-                          : text.end;
+      const char *end =
+        i < boards->len ? lathe_sokoban_find_heading (get_gap (text, boards, i), FALSE, titles_lead)
+                        : text.end;
       g_autoptr (GBytes) source = g_bytes_new_from_bytes (bytes, start - text.start, end - start);
 
       lathe_sokoban_append_level (project, source);

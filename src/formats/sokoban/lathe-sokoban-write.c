@@ -216,7 +216,8 @@ append_level (GString *out, const LatheProject *project, guint index, GError **e
     }
 
   append_notes (out, title, fields);
-  append_solution (out, lathe_world_get_game (world), lathe_value_get_text (fields, "solution", ""));
+  append_solution (out, lathe_world_get_game (world),
+                   lathe_value_get_text (fields, "solution", ""));
   return TRUE;
 }
 
