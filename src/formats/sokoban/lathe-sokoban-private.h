@@ -25,9 +25,9 @@ lathe_stretch_get_lines (LatheStretch stretch, LatheLines *lines)
 gboolean lathe_sokoban_find_board (LatheLines *lines, LatheStretch *board);
 
 /* Checks a board against the limits, and adds its size when written out to *TOTAL_SIZE. */
-gboolean lathe_sokoban_measure_board (LatheStretch board, guint64 *total_size, GError **error);
+gboolean lathe_sokoban_measure_board (LatheStretch text, guint64 *total_size, GError **error);
 
-LatheLevel *lathe_sokoban_build_board (LatheStretch board, const char *id, GError **error);
+LatheLevel *lathe_sokoban_build_board (LatheStretch text, const char *id, GError **error);
 
 /* Appends TEXT with its run lengths and bracket groups written out, unless OUT would pass MAX. */
 gboolean lathe_sokoban_expand (GString *out, const char *text, gsize length, gsize max);
@@ -39,7 +39,7 @@ const char *lathe_sokoban_find_heading (LatheStretch gap, gboolean is_first, gbo
 gboolean lathe_sokoban_has_title_key (LatheStretch text);
 
 /* Sets "title", "author" and "comment", and for a level a "solution" that wins it. */
-void lathe_sokoban_read_level_notes (LatheLevel *level, LatheStretch heading, LatheStretch notes);
+void lathe_sokoban_read_level_notes (LatheLevel *level, LatheStretch heading, LatheStretch after);
 void lathe_sokoban_read_preamble (LatheProject *project, LatheStretch preamble);
 
 /* A LatheLevelLoader for a board with its heading and notes. */
