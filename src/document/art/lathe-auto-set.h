@@ -55,6 +55,8 @@ int lathe_auto_set_get_shift (const LatheAutoSet *self);
 
 LatheTiling lathe_auto_set_get_tiling (const LatheValue *set);
 const char *lathe_tiling_get_id (LatheTiling tiling);
+/* The shape that an entry of "shapes" stands for. */
+guint lathe_auto_set_get_shape (LatheTiling tiling, const LatheValue *entry);
 /* The shapes that have no tile. Returns how many. */
 int lathe_auto_set_list_missing (const LatheValue *set, guint8 shapes[LATHE_MAX_SHAPES]);
 

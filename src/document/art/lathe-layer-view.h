@@ -69,6 +69,8 @@ typedef struct
   int columns; /* 0 if it has no cells */
   int rows;
   guint auto_set;
+  LathePoint box;   /* the size of the box around a cell */
+  LathePoint pitch; /* from one column, and one row, to the next */
 } LatheLayerView;
 
 /* A game cell in art pixels. */

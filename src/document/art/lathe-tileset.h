@@ -49,6 +49,12 @@ LatheTile lathe_tile_from_value (const LatheValue *value);
 /* The tile as it looks after a flip or a turn of a square grid. */
 LatheTile lathe_tile_transform (LatheTile tile, LatheTransform transform);
 
+/* Art's numbers come from files unchecked: these read one, and hold it within bounds. */
+#define LATHE_MAX_PIXEL_DISTANCE (1 << 22)
+int lathe_art_get_int (const LatheValue *object, const char *key, int fallback, int low, int high);
+double lathe_art_get_distance (const LatheValue *object, const char *key);
+double lathe_art_get_share (const LatheValue *object, const char *key);
+
 /* A tileset's value, read. It borrows from the value. */
 typedef struct
 {

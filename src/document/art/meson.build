@@ -1,0 +1,7 @@
+document_sources += files(
+  'lathe-art.c',
+  'lathe-auto-marks.c',
+  'lathe-auto-set.c',
+  'lathe-layer-view.c',
+  'lathe-tileset.c',
+)
