@@ -20,7 +20,9 @@ void lathe_atlas_free (LatheAtlas *self);
  *
  * Draw the ground, the sprites by rising layer, then what is over them. Ground that comes and goes
  * is part of its sprite. For a state and facing that are not listed use "STATE", else the first
- * look. Objects with "scenery": true are in no picture, and are drawn at their "x" and "y". */
+ * look. Objects with "scenery": true are in no picture, and are drawn at their "x" and "y".
+ * "visitor" is like one of the sprites, and serves the player in a room that has no object for it.
+ */
 LatheValue *
 lathe_atlas_add_room (LatheAtlas *self, const LatheProject *project, const LatheLevel *level);
 

@@ -1,4 +1,20 @@
-render_sources = []
+render_sources = files(
+  'lathe-atlas.c',
+  'lathe-far-view.c',
+  'lathe-geometry.c',
+  'lathe-ground.c',
+  'lathe-icons.c',
+  'lathe-image.c',
+  'lathe-items.c',
+  'lathe-layers.c',
+  'lathe-marks.c',
+  'lathe-pen.c',
+  'lathe-plain-painter.c',
+  'lathe-scene-diff.c',
+  'lathe-scene.c',
+  'lathe-sprites.c',
+  'lathe-tile-brush.c',
+)
 painters = []
 
 subdir('maze')

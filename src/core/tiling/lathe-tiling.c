@@ -7,8 +7,8 @@
 LatheCell
 lathe_tiling_neighbour (LatheCell cell, int index)
 {
-  static const LatheCell steps[8]
-    = { { 0, -1 }, { 1, -1 }, { 1, 0 }, { 1, 1 }, { 0, 1 }, { -1, 1 }, { -1, 0 }, { -1, -1 } };
+  static const LatheCell steps[8] = { { 0, -1 }, { 1, -1 }, { 1, 0 },  { 1, 1 },
+                                      { 0, 1 },  { -1, 1 }, { -1, 0 }, { -1, -1 } };
 
   return LATHE_CELL (cell.x + steps[index & 7].x, cell.y + steps[index & 7].y);
 }
@@ -113,7 +113,8 @@ lathe_pattern_match (const LathePattern *self,
                      LatheCell cell,
                      uint64_t seed)
 {
-  int allowed = (self->flip_x ? LATHE_MATCHED_FLIP_X : 0) | (self->flip_y ? LATHE_MATCHED_FLIP_Y : 0);
+  int allowed =
+    (self->flip_x ? LATHE_MATCHED_FLIP_X : 0) | (self->flip_y ? LATHE_MATCHED_FLIP_Y : 0);
 
   if ((self->period.x > 1 && ((int64_t) cell.x - self->phase.x) % self->period.x != 0)
       || (self->period.y > 1 && ((int64_t) cell.y - self->phase.y) % self->period.y != 0)

@@ -141,7 +141,8 @@ lathe_art_resolve (const LatheArt *self,
   if (tile == 0 || stack->count == LATHE_MAX_STACK)
     return;
 
-  set = LATHE_TILE_TILESET (tile) == 0 ? lathe_art_get_auto_set (self, LATHE_TILE_SLOT (tile)) : NULL;
+  set =
+    LATHE_TILE_TILESET (tile) == 0 ? lathe_art_get_auto_set (self, LATHE_TILE_SLOT (tile)) : NULL;
   if (set != NULL)
     lathe_auto_set_resolve (set, read, source, cell, stack);
   else
@@ -195,5 +196,6 @@ lathe_project_set_skin (LatheProject *self,
 {
   const char *const path[] = { "skins", rules_id, skin_keys[kind], id, NULL };
 
-  set_at_path (lathe_project_edit_fields (self), path, tile != 0 ? lathe_tile_to_value (tile) : NULL);
+  set_at_path (lathe_project_edit_fields (self), path,
+               tile != 0 ? lathe_tile_to_value (tile) : NULL);
 }

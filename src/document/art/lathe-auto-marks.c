@@ -76,7 +76,8 @@ lathe_auto_set_get_shape (LatheTiling tiling, const LatheValue *entry)
   guint mask = lathe_art_get_int (entry, "mask", 0, 0, 255);
 
   /* A corner set's marks name no edges. */
-  return lathe_tiling_reduce (tiling, tiling == LATHE_TILING_CORNER ? mask | LATHE_JOIN_EDGES : mask);
+  return lathe_tiling_reduce (tiling,
+                              tiling == LATHE_TILING_CORNER ? mask | LATHE_JOIN_EDGES : mask);
 }
 
 int
@@ -121,7 +122,8 @@ lathe_auto_set_get_mark (const LatheValue *set, LatheTile tile)
   if (position < 0)
     return -1;
 
-  return lathe_art_get_int (lathe_value_at (lathe_value_get (set, "shapes"), position), "mask", 0, 0, 255);
+  return lathe_art_get_int (lathe_value_at (lathe_value_get (set, "shapes"), position), "mask", 0,
+                            0, 255);
 }
 
 void
@@ -133,7 +135,8 @@ lathe_auto_set_mark (LatheValue **set, LatheTile tile, int mask)
   if (position >= 0 && mask < 0)
     lathe_value_remove (lathe_value_edit (set, "shapes"), position);
   else if (position >= 0)
-    lathe_value_set_int (lathe_value_edit_at (lathe_value_edit (set, "shapes"), position), "mask", mask);
+    lathe_value_set_int (lathe_value_edit_at (lathe_value_edit (set, "shapes"), position), "mask",
+                         mask);
   else if (mask >= 0)
     {
       lathe_value_set_int (&entry, "mask", mask);
@@ -157,6 +160,7 @@ lathe_auto_set_apply_template (LatheValue **set,
       int row = LATHE_TILE_ROW (corner) + i / layout->columns;
 
       if (column < tileset->columns && row < tileset->rows)
-        lathe_auto_set_mark (set, LATHE_TILE (tileset->number, LATHE_SLOT (column, row)), layout->masks[i]);
+        lathe_auto_set_mark (set, LATHE_TILE (tileset->number, LATHE_SLOT (column, row)),
+                             layout->masks[i]);
     }
 }

@@ -35,7 +35,8 @@ static void
 add_variant (GArray **variants, const LatheValue *entry)
 {
   double weight = lathe_value_get_real (entry, "weight", 1);
-  Variant variant = { lathe_tile_from_value (lathe_value_get (entry, "tile")), CLAMP (weight, 0, 1e9) };
+  Variant variant = { lathe_tile_from_value (lathe_value_get (entry, "tile")),
+                      CLAMP (weight, 0, 1e9) };
 
   if (LATHE_TILE_TILESET (variant.tile) == 0)
     return;
@@ -94,7 +95,8 @@ add_rule (LatheAutoSet *self, const LatheValue *value, size_t position)
   const LatheValue *tiles = lathe_value_get (value, "tiles");
   Rule rule = {
     /* With a "salt" of its own, a rule keeps its choices when the others are reordered. */
-    .seed = lathe_random_derive (self->seed, lathe_value_get_int (value, "salt", (gint64) position)),
+    .seed =
+      lathe_random_derive (self->seed, lathe_value_get_int (value, "salt", (gint64) position)),
     .stop = lathe_value_get_bool (value, "stop", TRUE),
     .offset = { lathe_art_get_int (value, "offset_x", 0, -1024, 1024),
                 lathe_art_get_int (value, "offset_y", 0, -1024, 1024) },
@@ -181,7 +183,8 @@ lathe_auto_set_free (LatheAutoSet *self)
 static LathePlacedTile
 place_by_rule (const Rule *rule, LatheCell cell, int flips)
 {
-  LathePlacedTile placed = { choose_variant (rule->variants, rule->seed, cell), rule->offset, rule->opacity };
+  LathePlacedTile placed = { choose_variant (rule->variants, rule->seed, cell), rule->offset,
+                             rule->opacity };
 
   if (flips & LATHE_MATCHED_FLIP_X)
     {
@@ -227,7 +230,8 @@ lathe_auto_set_resolve (const LatheAutoSet *self,
       const GArray *variants = self->shapes[self->nearest[shape]];
 
       if (variants != NULL)
-        found[count++] = (LathePlacedTile){ choose_variant (variants, self->seed, cell), .opacity = 1 };
+        found[count++] =
+          (LathePlacedTile){ choose_variant (variants, self->seed, cell), .opacity = 1 };
     }
 
   while (count > 0)

@@ -14,8 +14,9 @@ lathe_level_get_cell_pixels (const LatheLevel *self)
 {
   const LatheValue *settings = lathe_level_get_field (self, "art_settings");
 
-  return LATHE_CELL (lathe_art_get_int (settings, "cell_width", DEFAULT_CELL_PIXELS, 1, G_MAXINT16),
-                     lathe_art_get_int (settings, "cell_height", DEFAULT_CELL_PIXELS, 1, G_MAXINT16));
+  return LATHE_CELL (
+    lathe_art_get_int (settings, "cell_width", DEFAULT_CELL_PIXELS, 1, G_MAXINT16),
+    lathe_art_get_int (settings, "cell_height", DEFAULT_CELL_PIXELS, 1, G_MAXINT16));
 }
 
 void
@@ -44,7 +45,8 @@ lathe_color_parse (const char *text, guint32 fallback)
 
   text += *text == '#';
   length = strlen (text);
-  if ((length != 6 && length != 8) || !g_ascii_string_to_unsigned (text, 16, 0, G_MAXUINT32, &number, NULL))
+  if ((length != 6 && length != 8)
+      || !g_ascii_string_to_unsigned (text, 16, 0, G_MAXUINT32, &number, NULL))
     return fallback;
 
   return (guint32) number | (length == 6 ? 0xff000000u : 0);
@@ -111,7 +113,8 @@ lathe_layer_view_init (LatheLayerView *self, const LatheLevel *level, guint inde
     .hidden = lathe_value_get_bool (fields, "hidden", FALSE),
     .locked = lathe_value_get_bool (fields, "locked", FALSE),
     .opacity = lathe_art_get_share (fields, "opacity"),
-    .offset = { lathe_art_get_distance (fields, "offset_x"), lathe_art_get_distance (fields, "offset_y") },
+    .offset = { lathe_art_get_distance (fields, "offset_x"),
+                lathe_art_get_distance (fields, "offset_y") },
     .tint = lathe_color_parse (lathe_value_get_text (fields, "tint", NULL), 0xffffffff),
     .leftwards = g_str_has_prefix (order, "left"),
     .upwards = g_str_has_suffix (order, "up"),
@@ -232,7 +235,8 @@ lathe_layer_view_get_tiles (const LatheLayerView *self,
 LathePoint
 lathe_layer_view_locate (const LatheLayerView *self, LatheCell cell)
 {
-  LathePoint point = { self->offset.x + cell.x * self->pitch.x, self->offset.y + cell.y * self->pitch.y };
+  LathePoint point = { self->offset.x + cell.x * self->pitch.x,
+                       self->offset.y + cell.y * self->pitch.y };
 
   if (self->grid.stagger == 'x' && (cell.x & 1) != self->grid.even)
     point.y += self->pitch.y / 2;
@@ -262,7 +266,8 @@ lathe_layer_view_pick (const LatheLayerView *self, LathePoint pixel)
     {
       LatheCell cell = LATHE_CELL (guess.x + i % 3 - 1, guess.y + i / 3 - 1);
       LathePoint corner = lathe_layer_view_locate (self, cell);
-      double distance = hypot (corner.x + self->box.x / 2 - pixel.x, corner.y + self->box.y / 2 - pixel.y);
+      double distance =
+        hypot (corner.x + self->box.x / 2 - pixel.x, corner.y + self->box.y / 2 - pixel.y);
 
       if (distance < least)
         {
@@ -298,9 +303,13 @@ lathe_layer_view_outline (const LatheLayerView *self, LatheCell cell, LathePoint
   double w = self->box.x, h = self->box.y;
   double x = w - self->pitch.x, y = h - self->pitch.y; /* the depth of a hex's points */
   const LathePoint square[6] = { { 0, 0 }, { w, 0 }, { w, h }, { 0, h } };
-  const LathePoint flat[6] = { { x, 0 }, { w - x, 0 }, { w, h / 2 }, { w - x, h }, { x, h }, { 0, h / 2 } };
-  const LathePoint pointy[6] = { { w / 2, 0 }, { w, y }, { w, h - y }, { w / 2, h }, { 0, h - y }, { 0, y } };
-  const LathePoint *shape = self->grid.stagger == 'x' ? flat : self->grid.stagger == 'y' ? pointy : square;
+  const LathePoint flat[6] = { { x, 0 },     { w - x, 0 }, { w, h / 2 },
+                               { w - x, h }, { x, h },     { 0, h / 2 } };
+  const LathePoint pointy[6] = { { w / 2, 0 }, { w, y },     { w, h - y },
+                                 { w / 2, h }, { 0, h - y }, { 0, y } };
+  const LathePoint *shape = self->grid.stagger == 'x'   ? flat
+                            : self->grid.stagger == 'y' ? pointy
+                                                        : square;
 
   for (int i = 0; i < 6; i++)
     corners[i] = (LathePoint){ origin.x + shape[i].x, origin.y + shape[i].y };
@@ -316,7 +325,8 @@ lathe_level_add_art_layer (LatheLevel *self, const char *name, LatheLayerPlace p
 
   lathe_value_set_text (&layer->fields, "name", name);
   lathe_value_set_text (&layer->fields, "place", place_ids[place]);
-  g_ptr_array_add (layer->planes, lathe_cells_new (lathe_level_get_width (self), lathe_level_get_height (self), 4, 0));
+  g_ptr_array_add (layer->planes, lathe_cells_new (lathe_level_get_width (self),
+                                                   lathe_level_get_height (self), 4, 0));
   g_ptr_array_add (layers, layer);
 
   return layers->len - 1;
@@ -344,7 +354,11 @@ lathe_level_get_tile (const LatheLevel *self, guint layer, LatheCell cell)
 }
 
 void
-lathe_level_paint_tile (LatheLevel *self, guint layer, LatheCell cell, LatheTile tile, gboolean stacked)
+lathe_level_paint_tile (LatheLevel *self,
+                        guint layer,
+                        LatheCell cell,
+                        LatheTile tile,
+                        gboolean stacked)
 {
   LatheArtLayer *art = g_ptr_array_index (lathe_level_edit_art_layers (self), layer);
   GPtrArray *planes = art->planes;

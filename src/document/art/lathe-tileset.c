@@ -158,7 +158,8 @@ get_length (const LatheValue *object, const char *key, int least)
 static int
 count_tiles (const LatheTileset *self, const char *side, int tile)
 {
-  int count = (get_length (self->image, side, 0) - self->margin + self->spacing) / (tile + self->spacing);
+  int count =
+    (get_length (self->image, side, 0) - self->margin + self->spacing) / (tile + self->spacing);
 
   return CLAMP (count, 0, LATHE_MAX_SHEET_SIDE);
 }
@@ -195,9 +196,10 @@ lathe_tileset_locate (const LatheTileset *self, LatheTile tile, LatheRect *area)
       if (LATHE_TILE_COLUMN (tile) >= self->columns || LATHE_TILE_ROW (tile) >= self->rows)
         return NULL;
 
-      *area = LATHE_RECT (self->margin + LATHE_TILE_COLUMN (tile) * (self->tile_width + self->spacing),
-                          self->margin + LATHE_TILE_ROW (tile) * (self->tile_height + self->spacing),
-                          self->tile_width, self->tile_height);
+      *area =
+        LATHE_RECT (self->margin + LATHE_TILE_COLUMN (tile) * (self->tile_width + self->spacing),
+                    self->margin + LATHE_TILE_ROW (tile) * (self->tile_height + self->spacing),
+                    self->tile_width, self->tile_height);
       return self->image;
     }
 
@@ -209,7 +211,8 @@ lathe_tileset_locate (const LatheTileset *self, LatheTile tile, LatheRect *area)
         {
           const LatheValue *image = lathe_value_get (entry, "image");
 
-          *area = LATHE_RECT (0, 0, get_length (image, "width", 1), get_length (image, "height", 1));
+          *area =
+            LATHE_RECT (0, 0, get_length (image, "width", 1), get_length (image, "height", 1));
           return image;
         }
     }
@@ -261,7 +264,8 @@ get_next_number (const LatheProject *self, LatheArtList list)
 {
   const LatheValue *items = lathe_project_list_art (self, list);
   int limit = lists[list].limit;
-  int next = lathe_art_get_int (lathe_project_get_fields (self), lists[list].counter, 1, 1, limit + 1);
+  int next =
+    lathe_art_get_int (lathe_project_get_fields (self), lists[list].counter, 1, 1, limit + 1);
 
   for (size_t i = 0; i < lathe_value_count (items); i++)
     next = MAX (next, lathe_art_get_int (lathe_value_at (items, i), "number", 0, 0, limit) + 1);
@@ -284,11 +288,12 @@ lathe_project_add_art (LatheProject *self, LatheArtList list, LatheValue *value,
 
   if (number > lists[list].limit)
     {
-      g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG,
-                   list == LATHE_ART_TILESETS
-                     ? _("A project can have at most %d tilesets, counting those that were removed")
-                     : _("A project can have at most %d auto-tile sets, counting those that were removed"),
-                   lists[list].limit);
+      g_set_error (
+        error, LATHE_ERROR, LATHE_ERROR_TOO_BIG,
+        list == LATHE_ART_TILESETS
+          ? _ ("A project can have at most %d tilesets, counting those that were removed")
+          : _ ("A project can have at most %d auto-tile sets, counting those that were removed"),
+        lists[list].limit);
       return 0;
     }
 
@@ -296,7 +301,8 @@ lathe_project_add_art (LatheProject *self, LatheArtList list, LatheValue *value,
   lathe_value_set_int (&numbered, "number", number);
   for (size_t i = 0; i < lathe_value_count (given); i++)
     if (!g_str_equal (lathe_value_key_at (given, i), "number"))
-      lathe_value_set (&numbered, lathe_value_key_at (given, i), lathe_value_ref (lathe_value_at (given, i)));
+      lathe_value_set (&numbered, lathe_value_key_at (given, i),
+                       lathe_value_ref (lathe_value_at (given, i)));
 
   lathe_value_append (edit_list (self, list), numbered);
   lathe_project_set_field (self, lists[list].counter, lathe_value_new_int (number + 1));
@@ -320,6 +326,7 @@ lathe_project_remove_art (LatheProject *self, LatheArtList list, guint number)
   if (position < 0)
     return;
 
-  lathe_project_set_field (self, lists[list].counter, lathe_value_new_int (get_next_number (self, list)));
+  lathe_project_set_field (self, lists[list].counter,
+                           lathe_value_new_int (get_next_number (self, list)));
   lathe_value_remove (edit_list (self, list), position);
 }

@@ -40,7 +40,8 @@ plane_to_value (const LatheCells *plane)
   LatheValue *rows = lathe_value_new_array ();
 
   for (int y = 0; y < lathe_cells_get_height (plane); y++)
-    lathe_value_append (&rows, row_to_value (lathe_cells_get_row (plane, y), lathe_cells_get_width (plane), text));
+    lathe_value_append (
+      &rows, row_to_value (lathe_cells_get_row (plane, y), lathe_cells_get_width (plane), text));
 
   return rows;
 }
@@ -48,7 +49,8 @@ plane_to_value (const LatheCells *plane)
 static LatheValue *
 layer_to_value (const LatheArtLayer *layer)
 {
-  LatheValue *value = layer->fields != NULL ? lathe_value_ref (layer->fields) : lathe_value_new_object ();
+  LatheValue *value =
+    layer->fields != NULL ? lathe_value_ref (layer->fields) : lathe_value_new_object ();
   LatheValue *planes = NULL;
 
   if (layer->planes->len == 0)
@@ -91,7 +93,7 @@ read_row (LatheCells *plane, int y, const char *text, GError **error)
   LatheTile *tiles = NULL;
 
   if (text == NULL)
-    return refuse (error, _("a row of tiles must be a string"));
+    return refuse (error, _ ("a row of tiles must be a string"));
 
   for (text += strspn (text, " "); *text != '\0'; text += *text == ' ' ? strspn (text, " ") : 0)
     {
@@ -108,11 +110,11 @@ read_row (LatheCells *plane, int y, const char *text, GError **error)
           g_autofree char *start = g_strndup (text, MIN (strcspn (text, " "), 24));
           g_autofree char *word = g_utf8_make_valid (start, -1);
 
-          g_set_error (error, LATHE_ERROR, LATHE_ERROR_MALFORMED, _("“%s” is not a tile"), word);
+          g_set_error (error, LATHE_ERROR, LATHE_ERROR_MALFORMED, _ ("“%s” is not a tile"), word);
           return FALSE;
         }
       if (run > room)
-        return refuse (error, _("the row has more tiles than the layer is wide"));
+        return refuse (error, _ ("the row has more tiles than the layer is wide"));
 
       if (tiles == NULL)
         tiles = lathe_cells_edit_row (plane, y);
@@ -128,14 +130,14 @@ static gboolean
 read_plane (LatheCells *plane, const LatheValue *rows, GError **error)
 {
   if (lathe_value_get_kind (rows) != LATHE_VALUE_ARRAY)
-    return refuse (error, _("a plane must be a list of rows"));
+    return refuse (error, _ ("a plane must be a list of rows"));
   if (lathe_value_count (rows) > (size_t) lathe_cells_get_height (plane))
-    return refuse (error, _("a plane has more rows than the layer is high"));
+    return refuse (error, _ ("a plane has more rows than the layer is high"));
 
   for (size_t y = 0; y < lathe_value_count (rows); y++)
     if (!read_row (plane, (int) y, lathe_value_as_text (lathe_value_at (rows, y), NULL), error))
       {
-        g_prefix_error (error, _("row %d: "), (int) y + 1);
+        g_prefix_error (error, _ ("row %d: "), (int) y + 1);
         return FALSE;
       }
 
@@ -150,7 +152,7 @@ read_layer (LatheArtLayer *layer, const LatheValue *value, gsize *n_tiles, GErro
   gint64 height = lathe_value_get_int (value, "height", 0);
 
   if (lathe_value_get_kind (value) != LATHE_VALUE_OBJECT)
-    return refuse (error, _("a layer must be an object"));
+    return refuse (error, _ ("a layer must be an object"));
 
   g_clear_pointer (&layer->fields, lathe_value_unref);
   layer->fields = lathe_value_ref (value);
@@ -158,13 +160,14 @@ read_layer (LatheArtLayer *layer, const LatheValue *value, gsize *n_tiles, GErro
     return TRUE;
 
   if (lathe_value_get_kind (planes) != LATHE_VALUE_ARRAY)
-    return refuse (error, _("“planes” must be a list"));
+    return refuse (error, _ ("“planes” must be a list"));
   if (width < 1 || height < 1)
-    return refuse (error, _("“width” and “height” must be whole numbers from 1"));
-  if (width > LATHE_MAX_SIDE || height > LATHE_MAX_SIDE || lathe_value_count (planes) > LATHE_MAX_STACK)
+    return refuse (error, _ ("“width” and “height” must be whole numbers from 1"));
+  if (width > LATHE_MAX_SIDE || height > LATHE_MAX_SIDE
+      || lathe_value_count (planes) > LATHE_MAX_STACK)
     {
       g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG,
-                   _("the limit is %d×%d cells, with %d tiles stacked in each"), LATHE_MAX_SIDE,
+                   _ ("the limit is %d×%d cells, with %d tiles stacked in each"), LATHE_MAX_SIDE,
                    LATHE_MAX_SIDE, LATHE_MAX_STACK);
       return FALSE;
     }
@@ -178,7 +181,7 @@ read_layer (LatheArtLayer *layer, const LatheValue *value, gsize *n_tiles, GErro
       if (*n_tiles > MAX_TILES)
         {
           g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG,
-                       _("the layers of a level can hold at most %d tiles"), (int) MAX_TILES);
+                       _ ("the layers of a level can hold at most %d tiles"), (int) MAX_TILES);
           return FALSE;
         }
 
@@ -200,7 +203,7 @@ lathe_art_layers_from_value (LatheLevel *level, const LatheValue *value, GError 
   gsize n_tiles = 0;
 
   if (value != NULL && lathe_value_get_kind (value) != LATHE_VALUE_ARRAY)
-    return refuse (error, _("“art” must be a list of layers"));
+    return refuse (error, _ ("“art” must be a list of layers"));
 
   for (size_t i = 0; i < lathe_value_count (value); i++)
     {
@@ -208,7 +211,7 @@ lathe_art_layers_from_value (LatheLevel *level, const LatheValue *value, GError 
 
       if (!read_layer (layer, lathe_value_at (value, i), &n_tiles, error))
         {
-          g_prefix_error (error, _("art layer %d: "), (int) i + 1);
+          g_prefix_error (error, _ ("art layer %d: "), (int) i + 1);
           return FALSE;
         }
       g_ptr_array_add (lathe_level_edit_art_layers (level), g_steal_pointer (&layer));
