@@ -21,6 +21,10 @@ typedef enum
 /* In place of an art layer's position: the game itself. */
 #define LATHE_GAME_LAYER (-1)
 
+/* A layer's cells, and how they lie. A stagger that the game's grids lack counts as squares. */
+LatheRect lathe_level_get_layer_bounds (const LatheLevel *self, int layer);
+LatheGrid lathe_level_get_layer_grid (const LatheLevel *self, int layer);
+
 typedef struct
 {
   LatheParts parts;
@@ -40,6 +44,14 @@ LatheClip *lathe_clip_new_tiles (const guint32 *tiles, int width, int height);
 /* The cells of @region in the game, or in the art layer at @layer. NULL if there are none. */
 LatheClip *
 lathe_clip_new_from_level (const LatheLevel *level, int layer, const LatheRegion *region);
+/* Those objects alone, by their rising positions. NULL if there are none. */
+LatheClip *lathe_clip_new_from_objects (const LatheLevel *level, const GArray *objects);
+/* Takes over @content and @shape. */
+LatheClip *lathe_clip_new (LatheParts parts,
+                           LatheGrid grid,
+                           LatheLevel *content,
+                           LatheRegion *shape,
+                           LatheCell origin);
 /* NULL for a quarter turn of hexes. */
 LatheClip *lathe_clip_new_transformed (const LatheClip *self,
                                        const LatheProject *project,
@@ -51,6 +63,8 @@ void lathe_clip_unref (LatheClip *self);
 gboolean lathe_clip_is_single (const LatheClip *self);
 /* The cell of the content that the pointer holds it by. */
 LatheCell lathe_clip_get_handle (const LatheClip *self);
+/* Where its cells land when the handle is on @cell. */
+LatheRegion *lathe_clip_dup_cover (const LatheClip *self, LatheCell cell);
 /* The object of a clip that is nothing else, or NULL. */
 const LatheValue *lathe_clip_get_object (const LatheClip *self);
 

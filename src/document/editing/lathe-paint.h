@@ -31,6 +31,13 @@ void lathe_level_stamp (LatheLevel *self,
                         const LathePaint *paint,
                         const LatheClip *clip,
                         LatheCell cell);
+/* The same for a clip of @objects, which are taken from where they are and keep their places in
+ * the order of acting. Updates their positions. */
+void lathe_level_carry (LatheLevel *self,
+                        const LathePaint *paint,
+                        const LatheClip *clip,
+                        LatheCell cell,
+                        GArray *objects);
 /* Covers @region with the clip, repeated from the region's corner. */
 void lathe_level_fill (LatheLevel *self,
                        const LathePaint *paint,
