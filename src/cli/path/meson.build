@@ -1,0 +1,2 @@
+commands += 'path'
+cli_sources += files('lathe-path-command.c')

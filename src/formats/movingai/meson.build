@@ -1,0 +1,2 @@
+formats += 'movingai'
+formats_sources += files('lathe-movingai.c')

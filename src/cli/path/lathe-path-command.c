@@ -1,0 +1,185 @@
+/* `lathe path`: the steps of the shortest walks between pairs of cells. */
+
+#include "cli/lathe-command.h"
+#include "cli/lathe-output.h"
+#include "core/path/lathe-path-atlas.h"
+#include "document/lathe-world.h"
+#include "formats/lathe-text.h"
+
+#include <string.h>
+
+typedef struct
+{
+  LatheCell start;
+  LatheCell goal;
+} Query;
+
+static char *queries_path;
+
+/* Returns how many whole numbers, up to four, the line begins with. */
+static int
+parse_query (const char *line, Query *query)
+{
+  int *numbers[] = { &query->start.x, &query->start.y, &query->goal.x, &query->goal.y };
+
+  for (int i = 0; i < (int) G_N_ELEMENTS (numbers); i++)
+    {
+      char *end;
+      const gint64 number = g_ascii_strtoll (line, &end, 10);
+
+      if (end == line || (*end != '\0' && !g_ascii_isspace (*end)))
+        return i;
+      *numbers[i] = (int) CLAMP (number, -1, LATHE_MAX_SIDE);
+      line = end;
+    }
+
+  return G_N_ELEMENTS (numbers);
+}
+
+static GArray *
+parse_queries (GBytes *text, GError **error)
+{
+  g_autoptr (GArray) queries = g_array_new (FALSE, FALSE, sizeof (Query));
+  gboolean may_be_header = TRUE;
+  LatheLines lines;
+
+  lathe_lines_init (&lines, g_bytes_get_data (text, NULL), g_bytes_get_size (text));
+  while (lathe_lines_next (&lines))
+    {
+      g_autofree char *line = g_strstrip (g_strndup (lines.start, lines.length));
+      Query query;
+
+      if (*line == '\0' || *line == '#')
+        continue;
+
+      if (parse_query (line, &query) == 4)
+        g_array_append_val (queries, query);
+      else if (!may_be_header || g_ascii_isdigit (*line))
+        {
+          g_set_error (error, LATHE_ERROR, LATHE_ERROR_MALFORMED,
+                       _ ("A query is four whole numbers: start_x start_y goal_x goal_y"));
+          g_prefix_error (error, _ ("line %d: "), (int) lines.number);
+          return NULL;
+        }
+      may_be_header = FALSE;
+    }
+
+  return g_steal_pointer (&queries);
+}
+
+static GArray *
+read_queries (GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_commandline_arg (queries_path);
+  g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, error);
+  g_autoptr (GBytes) text = bytes ? lathe_text_decode (bytes, LATHE_TEXT_LEGACY, error) : NULL;
+  GArray *queries = text != NULL ? parse_queries (text, error) : NULL;
+
+  if (queries == NULL && bytes != NULL)
+    g_prefix_error (error, "%s: ", queries_path);
+  return queries;
+}
+
+static gboolean
+is_ground (const LatheSchema *schema, const LatheFlatLevel *level, LatheCell cell)
+{
+  const LatheTerrain *terrain =
+    lathe_flat_level_contains (level, cell)
+      ? lathe_schema_find_terrain (schema, level->terrain[lathe_flat_level_index (level, cell)])
+      : NULL;
+
+  return terrain != NULL && (terrain->flags & LATHE_TERRAIN_GROUND);
+}
+
+static void
+answer (const LatheSchema *schema, const LatheFlatLevel *level, const GArray *queries)
+{
+  g_autofree guint8 *exits = g_new (guint8, (gsize) level->width * (gsize) level->height);
+  LathePathAtlas *atlas;
+
+  lathe_path_find_exits (schema, level, exits);
+  atlas =
+    lathe_path_atlas_new (&(LathePathGraph){ schema->grid, level->width, level->height, exits });
+
+  for (guint i = 0; i < queries->len; i++)
+    {
+      const Query *query = &g_array_index (queries, Query, i);
+      guint64 steps = LATHE_NO_PATH;
+
+      if (is_ground (schema, level, query->start) && is_ground (schema, level, query->goal))
+        steps =
+          lathe_path_atlas_measure (atlas, (guint32) lathe_flat_level_index (level, query->start),
+                                    (guint32) lathe_flat_level_index (level, query->goal));
+      lathe_output_line ("%d", steps == LATHE_NO_PATH ? -1 : (int) steps);
+    }
+
+  lathe_path_atlas_free (atlas);
+}
+
+static gboolean
+check_level (const LatheLevel *level, GError **error)
+{
+  const char *damage = lathe_level_get_damage (level, NULL);
+
+  if (damage != NULL)
+    g_set_error (error, LATHE_ERROR, LATHE_ERROR_MALFORMED, "%s: %s", lathe_level_get_id (level),
+                 damage);
+  else if (lathe_level_get_rules (level) == NULL)
+    g_set_error (error, LATHE_ERROR, LATHE_ERROR_UNSUPPORTED, _ ("The rule set “%s” is not known"),
+                 lathe_level_get_rules_id (level));
+  else
+    return TRUE;
+
+  return FALSE;
+}
+
+static LatheExit
+run (const LatheCall *call, GError **error)
+{
+  g_autoptr (LatheFlatWorld) flat = NULL;
+  g_autoptr (LatheProject) project = NULL;
+  g_autoptr (GArray) queries = NULL;
+  const LatheLevel *level;
+  int position;
+
+  if (queries_path == NULL)
+    {
+      g_set_error_literal (error, LATHE_ERROR, LATHE_ERROR_USAGE,
+                           _ ("Name a file of queries with --queries"));
+      return LATHE_EXIT_TROUBLE;
+    }
+
+  project = lathe_call_read (call, call->arguments[0], error);
+  position = project != NULL ? lathe_call_select_level (call, project, error) : -1;
+  if (position < 0)
+    return LATHE_EXIT_TROUBLE;
+
+  level = lathe_project_get_level (project, (guint) position);
+  queries = check_level (level, error) ? read_queries (error) : NULL;
+  if (queries == NULL)
+    return LATHE_EXIT_TROUBLE;
+
+  flat = lathe_flat_world_new (lathe_level_get_rules_id (level), 1);
+  lathe_level_flatten (level, project, flat->rooms);
+  answer (lathe_level_get_rules (level)->schema, flat->rooms, queries);
+  return LATHE_EXIT_OK;
+}
+
+static const GOptionEntry options[] = {
+  { "queries", 0, 0, G_OPTION_ARG_FILENAME, &queries_path,
+    N_ ("Rows of start_x, start_y, goal_x and goal_y"), N_ ("TSV") },
+  { NULL },
+};
+
+const LatheCommand lathe_command_path = {
+  .name = "path",
+  .arguments = N_ ("FILE"),
+  .summary = N_ ("Measure shortest walks between cells"),
+  .description =
+    N_ ("For each row of the queries, prints the steps of a shortest walk over ground, or -1 if "
+        "there is none. A header and further columns are ignored. Heights and one-ways count; "
+        "objects and sliding do not, and no player is needed."),
+  .takes = LATHE_TAKES_LEVEL | LATHE_TAKES_MAPPING,
+  .options = options,
+  .run = run,
+};
