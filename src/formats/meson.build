@@ -7,6 +7,7 @@ formats_sources = files(
   'lathe-save.c',
   'lathe-text.c',
   'lathe-transfer.c',
+  'lathe-zip-writer.c',
 )
 formats = []
 
@@ -32,7 +33,7 @@ formats_deps = [
   solve_dep,
   dependency('gio-unix-2.0'),
   dependency('json-glib-1.0', version: '>= 1.6'),
-  dependency('libarchive'),
+  zip_dep,
   dependency('libxml-2.0'),
   dependency('libzstd'),
 ]
