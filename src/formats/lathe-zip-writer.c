@@ -22,7 +22,8 @@ write_block (struct archive *archive, void *data, const void *block, size_t size
   LatheZipWriter *self = data;
 
   if (self->stream != NULL
-      && !g_output_stream_write_all (self->stream, block, size, NULL, self->cancellable, &self->error))
+      && !g_output_stream_write_all (self->stream, block, size, NULL, self->cancellable,
+                                     &self->error))
     self->stream = NULL;
   return size;
 }

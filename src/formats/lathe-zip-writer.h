@@ -11,7 +11,8 @@ LatheZipWriter *lathe_zip_writer_new (GOutputStream *stream, GCancellable *cance
 void lathe_zip_writer_free (LatheZipWriter *self);
 
 /* Fails once the files add up to more than could be opened again. */
-gboolean lathe_zip_writer_add (LatheZipWriter *self, const char *name, GBytes *content, GError **error);
+gboolean
+lathe_zip_writer_add (LatheZipWriter *self, const char *name, GBytes *content, GError **error);
 gboolean lathe_zip_writer_finish (LatheZipWriter *self, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LatheZipWriter, lathe_zip_writer_free)

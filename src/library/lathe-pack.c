@@ -18,8 +18,8 @@ struct LathePack
 static const char *
 read_pack (LathePack *pack, const void *bytes, size_t size)
 {
-  LatheZipResult result
-    = size > LATHE_MAX_FILE_SIZE ? LATHE_ZIP_TOO_BIG : lathe_zip_read (&pack->zip, bytes, size);
+  LatheZipResult result =
+    size > LATHE_MAX_FILE_SIZE ? LATHE_ZIP_TOO_BIG : lathe_zip_read (&pack->zip, bytes, size);
   const LatheZipEntry *manifest = lathe_zip_find (&pack->zip, "manifest.cbor");
 
   if (result == LATHE_ZIP_TOO_BIG)
@@ -121,7 +121,10 @@ lathe_pack_get_text (const LathePack *pack, const char *key, const char *languag
 }
 
 const char *
-lathe_pack_get_level_text (const LathePack *pack, size_t level, const char *key, const char *language)
+lathe_pack_get_level_text (const LathePack *pack,
+                           size_t level,
+                           const char *key,
+                           const char *language)
 {
   return get_text (get_level (pack, level), key, language);
 }
@@ -140,5 +143,6 @@ lathe_play_start (const LathePack *pack, size_t level, const uint64_t *seed, con
 
   if (entry == NULL || file == NULL)
     return lathe_library_fail (error, "The pack has no such level");
-  return lathe_play_new (file->data, file->size, lathe_value_get_text (entry, "solution", NULL), seed, error);
+  return lathe_play_new (file->data, file->size, lathe_value_get_text (entry, "solution", NULL),
+                         seed, error);
 }

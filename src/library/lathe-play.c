@@ -11,8 +11,10 @@
 
 #define HINT_STATES 200000
 
-_Static_assert((int) LATHE_PLAY_PLAYING == (int) LATHE_OUTCOME_PLAYING && (int) LATHE_PLAY_WON == (int) LATHE_OUTCOME_WON
-               && (int) LATHE_PLAY_LOST == (int) LATHE_OUTCOME_LOST && (int) LATHE_PLAY_ILLEGAL == (int) LATHE_OUTCOME_ILLEGAL,
+_Static_assert((int) LATHE_PLAY_PLAYING == (int) LATHE_OUTCOME_PLAYING
+                 && (int) LATHE_PLAY_WON == (int) LATHE_OUTCOME_WON
+                 && (int) LATHE_PLAY_LOST == (int) LATHE_OUTCOME_LOST
+                 && (int) LATHE_PLAY_ILLEGAL == (int) LATHE_OUTCOME_ILLEGAL,
                "an outcome is handed on as a status");
 
 typedef char MoveText[LATHE_MOVE_TEXT_SIZE];
@@ -67,8 +69,9 @@ look_again (LathePlay *play)
     {
       const LatheSprite *sprite = &picture->sprites[i];
 
-      play->things[i] = (LatheThing){ sprite->id, sprite->type->id, sprite->cell.x, sprite->cell.y,
-                                      sprite->facing, sprite->state, sprite->offset.x, sprite->offset.y };
+      play->things[i] =
+        (LatheThing){ sprite->id,     sprite->type->id, sprite->cell.x,   sprite->cell.y,
+                      sprite->facing, sprite->state,    sprite->offset.x, sprite->offset.y };
     }
 
   free (play->legal_moves);
@@ -159,8 +162,9 @@ keep_events (LathePlay *play, const LatheEvents *events)
     {
       const LatheEvent *event = &events->items[i];
 
-      play->events[i] = (LathePlayEvent){ kinds[event->kind], event->phase, event->sprite, event->from.x,
-                                          event->from.y, event->to.x, event->to.y, event->value };
+      play->events[i] =
+        (LathePlayEvent){ kinds[event->kind], event->phase, event->sprite, event->from.x,
+                          event->from.y,      event->to.x,  event->to.y,   event->value };
     }
 }
 
@@ -249,8 +253,8 @@ LathePlayHint
 lathe_play_find_hint (LathePlay *play, const char **move)
 {
   LatheMoves way = { 0 };
-  LatheHintResult result
-    = lathe_hint_find (play->game, get_state (play), &play->solution, HINT_STATES, &way);
+  LatheHintResult result =
+    lathe_hint_find (play->game, get_state (play), &play->solution, HINT_STATES, &way);
 
   if (way.count > 0)
     play->game->rules->print_move (play->game, way.items[0], play->hint);
@@ -340,7 +344,8 @@ lathe_play_get_elevation (const LathePlay *play, int x, int y)
 
   if (!lathe_flat_level_contains (level, LATHE_CELL (x, y)))
     return 0;
-  return level->heights != NULL ? level->heights[lathe_flat_level_index (level, LATHE_CELL (x, y))] : 1;
+  return level->heights != NULL ? level->heights[lathe_flat_level_index (level, LATHE_CELL (x, y))]
+                                : 1;
 }
 
 int
@@ -348,8 +353,8 @@ lathe_play_get_tile (const LathePlay *play, int x, int y)
 {
   if (!lathe_flat_level_contains (play->picture.level, LATHE_CELL (x, y)))
     return 0;
-  return (int) lathe_tiling_reduce (LATHE_TILING_BLOB,
-                                    lathe_tiling_read_mask (read_terrain, &play->picture, LATHE_CELL (x, y)));
+  return (int) lathe_tiling_reduce (
+    LATHE_TILING_BLOB, lathe_tiling_read_mask (read_terrain, &play->picture, LATHE_CELL (x, y)));
 }
 
 const LatheThing *
@@ -362,8 +367,8 @@ const char *
 lathe_play_get_thing_text (const LathePlay *play, int id, const char *name)
 {
   const LatheSprite *sprite = lathe_picture_find (&play->picture, id);
-  const LatheProperty *property
-    = sprite != NULL ? lathe_properties_find (sprite->type->properties, name) : NULL;
+  const LatheProperty *property =
+    sprite != NULL ? lathe_properties_find (sprite->type->properties, name) : NULL;
 
   if (sprite == NULL)
     return NULL;

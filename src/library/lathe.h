@@ -36,11 +36,14 @@ LATHE_API size_t lathe_pack_count_levels (const LathePack *pack);
 
 /* The pack's "title", "author" or "comment", or NULL. It is in the language, such as "fr" or
  * "pt_BR", if the designer gave that. The language may be NULL. */
-LATHE_API const char *lathe_pack_get_text (const LathePack *pack, const char *key, const char *language);
+LATHE_API const char *
+lathe_pack_get_text (const LathePack *pack, const char *key, const char *language);
 
 /* The same for a level, which also has "id", "rules", "hint" and "solution". */
-LATHE_API const char *
-lathe_pack_get_level_text (const LathePack *pack, size_t level, const char *key, const char *language);
+LATHE_API const char *lathe_pack_get_level_text (const LathePack *pack,
+                                                 size_t level,
+                                                 const char *key,
+                                                 const char *language);
 
 /* The length of the level's solution, or -1 if it has none. */
 LATHE_API int lathe_pack_get_par (const LathePack *pack, size_t level);
@@ -109,8 +112,8 @@ typedef struct
   const char *type;
   int x;
   int y;
-  int facing; /* on squares: 0 up, 1 right, 2 down, 3 left */
-  int state;  /* open, lit and so on: see the manual's page on this library */
+  int facing;   /* on squares: 0 up, 1 right, 2 down, 3 left */
+  int state;    /* open, lit and so on: see the manual's page on this library */
   int offset_x; /* from the middle of the cell, in 256ths of a cell */
   int offset_y;
 } LatheThing;

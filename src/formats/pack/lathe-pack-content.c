@@ -4,10 +4,11 @@
 #include "core/flat/lathe-cbor.h"
 #include "formats/art/lathe-art-file.h"
 
-const char *const lathe_pack_text_keys[]
-  = { "title", "author", "comment", "hint", "translations", "properties", NULL };
-const char *const lathe_pack_project_art_keys[]
-  = { "object_types", "tilesets", "auto_sets", "skins", "next_tileset", "next_auto_set", NULL };
+const char *const lathe_pack_text_keys[] = { "title",        "author",     "comment", "hint",
+                                             "translations", "properties", NULL };
+const char *const lathe_pack_project_art_keys[] = {
+  "object_types", "tilesets", "auto_sets", "skins", "next_tileset", "next_auto_set", NULL
+};
 static const char *const level_art_keys[] = { "art_settings", "skin", NULL };
 
 static LatheValue *

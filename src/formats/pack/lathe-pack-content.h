@@ -8,7 +8,7 @@
 G_BEGIN_DECLS
 
 /* Each ends with NULL. */
-extern const char *const lathe_pack_text_keys[];        /* of a project and of a level */
+extern const char *const lathe_pack_text_keys[]; /* of a project and of a level */
 extern const char *const lathe_pack_project_art_keys[];
 
 /* Sets those of KEYS that SOURCE has. Of "translations", only those of the texts are taken. */

@@ -41,8 +41,10 @@ unzip (LatheZip *zip, GBytes *bytes, GError **error)
 
           return refuse (error, name, _ ("This part of the pack is damaged"));
         }
-      g_set_error_literal (error, LATHE_ERROR, LATHE_ERROR_MALFORMED,
-                           _ ("The pack’s list of contents is missing or damaged: the file was cut off, or is no zip"));
+      g_set_error_literal (
+        error, LATHE_ERROR, LATHE_ERROR_MALFORMED,
+        _ (
+          "The pack’s list of contents is missing or damaged: the file was cut off, or is no zip"));
       return FALSE;
     }
 }
@@ -78,9 +80,11 @@ check_manifest (const LatheValue *manifest, GError **error)
 
   if (is_pack && version > LATHE_PACK_VERSION)
     {
-      g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_NEW,
-                   _ ("The file is from a newer version of Puzzle Lathe; this one reads files up to version %d"),
-                   LATHE_PACK_VERSION);
+      g_set_error (
+        error, LATHE_ERROR, LATHE_ERROR_TOO_NEW,
+        _ (
+          "The file is from a newer version of Puzzle Lathe; this one reads files up to version %d"),
+        LATHE_PACK_VERSION);
       return FALSE;
     }
   if (!is_pack || version < 1 || lathe_value_get_kind (levels) != LATHE_VALUE_ARRAY)

@@ -18,9 +18,10 @@ typedef struct
 static GBytes *
 draw_thumbnail (const LatheWorld *world)
 {
-  cairo_surface_t *surface = lathe_render_thumbnail (
-    lathe_world_get_project (world), lathe_world_get_room (world, lathe_world_get_start_room (world)),
-    THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT, 0);
+  cairo_surface_t *surface =
+    lathe_render_thumbnail (lathe_world_get_project (world),
+                            lathe_world_get_room (world, lathe_world_get_start_room (world)),
+                            THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT, 0);
   GBytes *png = lathe_surface_to_png (surface);
 
   cairo_surface_destroy (surface);

@@ -1,11 +1,14 @@
 /* Converts one level to and from the JSON object that a project file holds. */
 #include <string.h>
 
+#include "formats/art/lathe-art-file.h"
 #include "formats/lathe-json.h"
 #include "formats/project/lathe-project-file-private.h"
 
 /* The keys that are not among a level's fields. */
-static const char *const structure[] = { "id", "rules", "terrain", "heights", "objects", NULL };
+static const char *const structure[] = {
+  "id", "rules", "terrain", "heights", "objects", "art", NULL
+};
 
 static gboolean fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
@@ -122,6 +125,7 @@ read_level (const LatheValue *value, const char *id, GError **error)
   const LatheValue *terrain = lathe_value_get (value, "terrain");
   const LatheValue *heights = lathe_value_get (value, "heights");
   const LatheValue *objects = lathe_value_get (value, "objects");
+  const LatheValue *art = lathe_value_get (value, "art");
   g_autoptr (LatheLevel) level = NULL;
   gsize width = 0;
 
@@ -131,7 +135,8 @@ read_level (const LatheValue *value, const char *id, GError **error)
   level = lathe_level_new (id, lathe_value_get_text (value, "rules", NULL), width,
                            lathe_value_count (terrain));
   read_terrain (level, terrain);
-  if (heights != NULL && !read_heights (level, heights, error))
+  if ((heights != NULL && !read_heights (level, heights, error))
+      || (art != NULL && !lathe_art_layers_from_value (level, art, error)))
     return NULL;
 
   if (objects != NULL)
@@ -272,6 +277,6 @@ lathe_level_to_value (const LatheLevel *level)
   if (!lathe_cells_is_blank (heights))
     lathe_value_set (&value, "heights", new_rows (heights, '0'));
   lathe_value_set (&value, "objects", lathe_value_ref (lathe_level_get_objects (level)));
-
+  lathe_value_set (&value, "art", lathe_art_layers_to_value (level));
   return value;
 }

@@ -50,7 +50,8 @@ obey (LathePlay *play, const char *word)
   else if (strcmp (word, "restart") == 0)
     lathe_play_restart (play);
   else if (strcmp (word, "hint") == 0)
-    printf ("Try: %s\n", lathe_play_find_hint (play, &hint) == LATHE_PLAY_HINT_FOUND ? hint : "undo");
+    printf ("Try: %s\n",
+            lathe_play_find_hint (play, &hint) == LATHE_PLAY_HINT_FOUND ? hint : "undo");
   else if (lathe_play_move (play, word) == LATHE_PLAY_ILLEGAL)
     printf ("You cannot play %s.\n", word);
 
