@@ -29,8 +29,8 @@ struct _LathePainter
   /* It may reach half a cell beyond its footprint, and reads nothing of the scene that could change
    * while the sprite does not. Its type is never NULL. */
   void (*draw_sprite) (const LatheScene *scene, cairo_t *cr, const LatheSprite *sprite);
-  /* Drawn over a sprite that wears a skin: what the rules need seen, such as its channel. Returns
-   * FALSE, if @cr is NULL, for a sprite that is not to be seen at all just now. */
+  /* Drawn over a sprite that wears a skin: what the rules need seen, such as its channel. It is
+   * first asked with no @cr, and says FALSE if the sprite sheds its skin just now: an open door. */
   gboolean (*draw_badge) (const LatheScene *scene, cairo_t *cr, const LatheSprite *sprite);
   /* Quarter turns clockwise for a skin, which is drawn facing right. */
   int (*get_skin_turns) (const LatheSprite *sprite);

@@ -124,6 +124,47 @@ lathe_pen_star (cairo_t *cr, double x, double y, int points, double outer, doubl
   cairo_close_path (cr);
 }
 
+/* Comes to @corner heading @in, and leaves it heading @out. */
+static void
+round_corner (cairo_t *cr, LathePoint corner, LathePoint in, LathePoint out, double radius)
+{
+  const double handle = 0.4477; /* makes a quarter circle */
+
+  cairo_line_to (cr, corner.x - in.x * radius, corner.y - in.y * radius);
+  cairo_curve_to (cr, corner.x - in.x * radius * handle, corner.y - in.y * radius * handle,
+                  corner.x + out.x * radius * handle, corner.y + out.y * radius * handle,
+                  corner.x + out.x * radius, corner.y + out.y * radius);
+}
+
+void
+lathe_pen_blob (cairo_t *cr, const LathePoint insets[8], double radius)
+{
+  static const LathePoint headings[] = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } };
+  const double beyond = 0.9;
+
+  cairo_new_sub_path (cr);
+  for (int quarter = 0; quarter < 4; quarter++)
+    {
+      LathePoint in = headings[quarter], out = headings[(quarter + 1) % 4];
+      LathePoint sign = { quarter < 2 ? 1 : -1, quarter == 1 || quarter == 2 ? 1 : -1 };
+      double side = insets[quarter < 2 ? 2 : 6].x, end = insets[sign.y > 0 ? 4 : 0].y;
+      LathePoint diagonal = insets[2 * quarter + 1];
+      LathePoint corner = { sign.x * (side < 0 ? beyond : 0.5 - side), sign.y * (end < 0 ? beyond : 0.5 - end) };
+
+      if (side < 0 && end < 0 && diagonal.x >= 0)
+        {
+          LathePoint notch = { sign.x * (0.5 - diagonal.x), sign.y * (0.5 - diagonal.y) };
+
+          cairo_line_to (cr, in.x != 0 ? notch.x : corner.x, in.x != 0 ? corner.y : notch.y);
+          round_corner (cr, notch, out, in, MIN (diagonal.x, diagonal.y));
+          cairo_line_to (cr, in.x != 0 ? corner.x : notch.x, in.x != 0 ? notch.y : corner.y);
+        }
+      else
+        round_corner (cr, corner, in, out, side >= 0 && end >= 0 ? radius : 0);
+    }
+  cairo_close_path (cr);
+}
+
 void
 lathe_pen_face (cairo_t *cr, int direction)
 {
