@@ -149,7 +149,8 @@ lathe_pen_blob (cairo_t *cr, const LathePoint insets[8], double radius)
       LathePoint sign = { quarter < 2 ? 1 : -1, quarter == 1 || quarter == 2 ? 1 : -1 };
       double side = insets[quarter < 2 ? 2 : 6].x, end = insets[sign.y > 0 ? 4 : 0].y;
       LathePoint diagonal = insets[2 * quarter + 1];
-      LathePoint corner = { sign.x * (side < 0 ? beyond : 0.5 - side), sign.y * (end < 0 ? beyond : 0.5 - end) };
+      LathePoint corner = { sign.x * (side < 0 ? beyond : 0.5 - side),
+                            sign.y * (end < 0 ? beyond : 0.5 - end) };
 
       if (side < 0 && end < 0 && diagonal.x >= 0)
         {

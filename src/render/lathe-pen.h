@@ -35,7 +35,8 @@ void lathe_pen_star (cairo_t *cr, double x, double y, int points, double outer, 
 
 /* The part of a joined-up area that lies in the unit cell about the origin: one of the 47 shapes.
  * @insets has a number for each neighbour, in the order of a mask's bits: below 0 if it joins, and
- * else how far the area stays from it; a diagonal one has two. Joined sides run on past the cell. */
+ * else how far the area stays from it; a diagonal one has two. Joined sides run on past the cell.
+ */
 void lathe_pen_blob (cairo_t *cr, const LathePoint insets[8], double radius);
 
 /* Turns the context so that what is drawn pointing up points in a square grid's @direction. */

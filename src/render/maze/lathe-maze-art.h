@@ -26,7 +26,8 @@ void lathe_maze_draw_cell (const LatheScene *scene, cairo_t *cr, LatheCell cell)
 void lathe_maze_draw_slab (cairo_t *cr, int height, gboolean dark);
 
 /* A box with a top of @color, a front and a shadow. Returns its top. */
-cairo_rectangle_t lathe_maze_draw_block (cairo_t *cr, cairo_rectangle_t box, double radius, guint32 color);
+cairo_rectangle_t
+lathe_maze_draw_block (cairo_t *cr, cairo_rectangle_t box, double radius, guint32 color);
 
 void lathe_maze_draw_player (const LatheScene *scene, cairo_t *cr, const LatheSprite *sprite);
 void lathe_maze_draw_crate (const LatheScene *scene, cairo_t *cr, const LatheSprite *sprite);

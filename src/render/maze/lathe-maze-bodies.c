@@ -44,7 +44,8 @@ lathe_maze_draw_player (const LatheScene *scene, cairo_t *cr, const LatheSprite 
   lathe_pen_circle (cr, -0.6 * x, -0.41, 0.06);
   lathe_pen_fill_outlined (cr, 0xffffc83d, deep, 0.035);
 
-  lathe_pen_box (cr, x - 0.23 + 0.02 * ABS (look.x), y - (look.y < 0 ? 0.12 : 0.15), 0.46 - 0.04 * ABS (look.x), look.y < 0 ? 0.22 : 0.31, 0.15);
+  lathe_pen_box (cr, x - 0.23 + 0.02 * ABS (look.x), y - (look.y < 0 ? 0.12 : 0.15),
+                 0.46 - 0.04 * ABS (look.x), look.y < 0 ? 0.22 : 0.31, 0.15);
   lathe_pen_fill (cr, LATHE_MAZE_PAPER);
   for (int side = -1; side <= 1; side += 2)
     lathe_pen_ellipse (cr, 1.4 * x + 0.09 * side, y + (look.y < 0 ? -0.035 : -0.01), 0.04, 0.062);
@@ -60,7 +61,8 @@ lathe_maze_draw_player (const LatheScene *scene, cairo_t *cr, const LatheSprite 
 static void
 trace_tick (cairo_t *cr, double x, double y, double size)
 {
-  LATHE_PEN_LINES (cr, { x - size, y }, { x - 0.3 * size, y + 0.7 * size }, { x + size, y - 0.7 * size });
+  LATHE_PEN_LINES (cr, { x - size, y }, { x - 0.3 * size, y + 0.7 * size },
+                   { x + size, y - 0.7 * size });
 }
 
 void
@@ -109,7 +111,11 @@ lathe_maze_draw_period (const LatheScene *scene, cairo_t *cr, const LatheSprite 
 
   lathe_pen_circle (cr, span.x - 0.69, span.y - 0.69, 0.16);
   lathe_pen_fill_outlined (cr, LATHE_MAZE_PAPER, LATHE_MAZE_INK, 0.035);
-  lathe_pen_number (cr, span.x - 0.69, span.y - 0.69, period < 10 ? 0.16 : period < 100 ? 0.12 : 0.07, LATHE_MAZE_INK, period);
+  lathe_pen_number (cr, span.x - 0.69, span.y - 0.69,
+                    period < 10    ? 0.16
+                    : period < 100 ? 0.12
+                                   : 0.07,
+                    LATHE_MAZE_INK, period);
 }
 
 static void
@@ -177,7 +183,8 @@ lathe_maze_draw_mover (const LatheScene *scene, cairo_t *cr, const LatheSprite *
 {
   LatheCell span = lathe_sprite_get_span (sprite);
   const char *route = lathe_sprite_get_text (sprite, "route");
-  cairo_rectangle_t top = lathe_maze_draw_block (cr, (cairo_rectangle_t){ -0.42, -0.44, span.x - 0.16, span.y - 0.15 }, 0.12, 0xfff7c62f);
+  cairo_rectangle_t top = lathe_maze_draw_block (
+    cr, (cairo_rectangle_t){ -0.42, -0.44, span.x - 0.16, span.y - 0.15 }, 0.12, 0xfff7c62f);
 
   draw_stripes (cr, top);
   lathe_pen_box (cr, top.x + 0.13, top.y + 0.12, top.width - 0.26, top.height - 0.23, 0.06);
@@ -204,7 +211,8 @@ lathe_maze_draw_platform (const LatheScene *scene, cairo_t *cr, const LatheSprit
   const guint32 wood = 0xffb08a62;
 
   lathe_pen_box (cr, -0.46, -0.44, 0.92, 0.91, 0.1);
-  lathe_pen_fill_outlined (cr, lathe_color_shade (wood, -0.42), lathe_color_shade (wood, -0.62), 0.035);
+  lathe_pen_fill_outlined (cr, lathe_color_shade (wood, -0.42), lathe_color_shade (wood, -0.62),
+                           0.035);
   for (int plank = 0; plank < 4; plank++)
     {
       lathe_pen_box (cr, -0.44, -0.425 + plank * 0.2, 0.88, 0.18, 0.06);

@@ -77,7 +77,8 @@ lathe_maze_draw_passage (const LatheScene *scene, cairo_t *cr, const LatheSprite
     {
       double half = 0.32 - 0.045 * step;
 
-      cairo_rectangle (cr, -half, 0.245 - (0.175 - 0.01 * step) * step, 2 * half, 0.145 - 0.02 * step);
+      cairo_rectangle (cr, -half, 0.245 - (0.175 - 0.01 * step) * step, 2 * half,
+                       0.145 - 0.02 * step);
       lathe_pen_fill (cr, lathe_color_mix (0xfff3e3b8, 0xff2a2c44, 0.26 * step));
     }
 }
@@ -98,7 +99,8 @@ draw_pattern (cairo_t *cr, const char *pattern, guint32 color)
       double width = pitch * 0.7;
       double height = MAX (0.3 * g_ascii_digit_value (pattern[i]) / tallest, 0.045);
 
-      lathe_pen_box (cr, (i - (count - 1) / 2.0) * pitch - width / 2, 0.14 - height, width, height, 0.03);
+      lathe_pen_box (cr, (i - (count - 1) / 2.0) * pitch - width / 2, 0.14 - height, width, height,
+                     0.03);
     }
   lathe_pen_fill (cr, color);
 }
@@ -106,7 +108,8 @@ draw_pattern (cairo_t *cr, const char *pattern, guint32 color)
 void
 lathe_maze_draw_next_beat (const LatheScene *scene, cairo_t *cr, const LatheSprite *sprite)
 {
-  int now = lathe_maze_tempo_height (sprite->state), next = lathe_maze_tempo_next_height (sprite->state);
+  int now = lathe_maze_tempo_height (sprite->state),
+      next = lathe_maze_tempo_next_height (sprite->state);
 
   if (now == next)
     return;
@@ -138,7 +141,8 @@ lathe_maze_draw_tempo (const LatheScene *scene, cairo_t *cr, const LatheSprite *
       if (carries_own_ground (scene))
         lathe_maze_draw_slab (cr, now, lathe_scene_is_dark (scene));
       lathe_pen_box (cr, -0.39, -0.39, 0.78, 0.7, 0.11);
-      lathe_pen_fill_outlined (cr, LATHE_MAZE_BEAT, lathe_color_shade (LATHE_MAZE_BEAT, -0.35), 0.035);
+      lathe_pen_fill_outlined (cr, LATHE_MAZE_BEAT, lathe_color_shade (LATHE_MAZE_BEAT, -0.35),
+                               0.035);
       draw_pattern (cr, pattern, 0xffe2fffb);
       if (now > 1)
         {
@@ -170,7 +174,8 @@ lathe_maze_draw_crumble (const LatheScene *scene, cairo_t *cr, const LatheSprite
 
   lathe_pen_box (cr, -0.39, -0.39, 0.78, 0.72, 0.1);
   lathe_pen_fill (cr, lathe_color_fade (stone, 0.75));
-  LATHE_PEN_LINES (cr, { -0.08, -0.38 }, { -0.01, -0.22 }, { -0.1, -0.08 }, { 0.05, 0.04 }, { 0, 0.18 }, { 0.1, 0.32 });
+  LATHE_PEN_LINES (cr, { -0.08, -0.38 }, { -0.01, -0.22 }, { -0.1, -0.08 }, { 0.05, 0.04 },
+                   { 0, 0.18 }, { 0.1, 0.32 });
   LATHE_PEN_LINES (cr, { -0.1, -0.08 }, { -0.22, 0.02 }, { -0.38, -0.02 });
   LATHE_PEN_LINES (cr, { 0.05, 0.04 }, { 0.2, -0.07 }, { 0.38, -0.04 });
   lathe_pen_stroke (cr, crack, 0.045);
@@ -204,7 +209,8 @@ lathe_maze_draw_amp (const LatheScene *scene, cairo_t *cr, const LatheSprite *sp
 {
   draw_pedestal (cr);
   lathe_pen_face (cr, sprite->facing);
-  LATHE_PEN_POLYGON (cr, { 0, -0.27 }, { 0.22, 0 }, { 0.085, 0 }, { 0.085, 0.22 }, { -0.085, 0.22 }, { -0.085, 0 }, { -0.22, 0 });
+  LATHE_PEN_POLYGON (cr, { 0, -0.27 }, { 0.22, 0 }, { 0.085, 0 }, { 0.085, 0.22 }, { -0.085, 0.22 },
+                     { -0.085, 0 }, { -0.22, 0 });
   lathe_pen_fill_outlined (cr, LATHE_MAZE_BEAM, 0xffffd9ec, 0.04);
 }
 

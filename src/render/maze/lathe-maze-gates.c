@@ -1,4 +1,5 @@
-/* What belongs together in a maze, by colour and by shape: portals, keys and doors, plates and locks. */
+/* What belongs together in a maze, by colour and by shape: portals, keys and doors, plates and
+ * locks. */
 
 #include <math.h>
 
@@ -12,7 +13,8 @@ lathe_maze_get_mark (const LatheSprite *sprite)
 {
   LatheMazeKind kind = lathe_maze_get_kind (sprite->type);
 
-  return lathe_sprite_get_text (sprite, kind == LATHE_MAZE_KEY || kind == LATHE_MAZE_DOOR ? "color" : "channel");
+  return lathe_sprite_get_text (
+    sprite, kind == LATHE_MAZE_KEY || kind == LATHE_MAZE_DOOR ? "color" : "channel");
 }
 
 static guint32
@@ -52,8 +54,10 @@ lathe_maze_draw_portal (const LatheScene *scene, cairo_t *cr, const LatheSprite 
 static void
 trace_key (cairo_t *cr, const LatheSprite *sprite, double x, double y)
 {
-  LATHE_PEN_POLYGON (cr, { x - 0.15, y - 0.05 }, { x + 0.38, y - 0.05 }, { x + 0.38, y + 0.18 }, { x + 0.295, y + 0.18 }, { x + 0.295, y + 0.05 },
-                     { x + 0.23, y + 0.05 }, { x + 0.23, y + 0.14 }, { x + 0.145, y + 0.14 }, { x + 0.145, y + 0.05 }, { x - 0.15, y + 0.05 });
+  LATHE_PEN_POLYGON (cr, { x - 0.15, y - 0.05 }, { x + 0.38, y - 0.05 }, { x + 0.38, y + 0.18 },
+                     { x + 0.295, y + 0.18 }, { x + 0.295, y + 0.05 }, { x + 0.23, y + 0.05 },
+                     { x + 0.23, y + 0.14 }, { x + 0.145, y + 0.14 }, { x + 0.145, y + 0.05 },
+                     { x - 0.15, y + 0.05 });
   trace_mark (cr, sprite, x - 0.18, y, 0.2);
 }
 
@@ -128,20 +132,23 @@ lathe_maze_draw_plate (const LatheScene *scene, cairo_t *cr, const LatheSprite *
       lathe_pen_fill (cr, lathe_color_fade (color, 0.4));
     }
   trace_plate (cr, holds, 0, 0.37);
-  lathe_pen_fill_outlined (cr, is_lit ? lathe_color_shade (color, 0.65) : 0xff6d748c, is_lit ? color : LATHE_MAZE_INK, 0.035);
+  lathe_pen_fill_outlined (cr, is_lit ? lathe_color_shade (color, 0.65) : 0xff6d748c,
+                           is_lit ? color : LATHE_MAZE_INK, 0.035);
   trace_plate (cr, holds, 0.02, 0.28);
   lathe_pen_fill (cr, is_lit ? color : 0xff3e4358);
   trace_plate (cr, holds, y, 0.28);
   lathe_pen_fill (cr, is_lit ? color : 0xffd9dde8);
 
   trace_mark (cr, sprite, 0, y, 0.16);
-  lathe_pen_fill_outlined (cr, is_lit ? LATHE_MAZE_PAPER : color, is_lit ? LATHE_MAZE_PAPER : deep, 0.028);
+  lathe_pen_fill_outlined (cr, is_lit ? LATHE_MAZE_PAPER : color, is_lit ? LATHE_MAZE_PAPER : deep,
+                           0.028);
 
   if (!holds && lathe_sprite_get_number (sprite, "teleport") != 0)
     {
       lathe_pen_circle (cr, 0.31, 0.31, 0.16);
       lathe_pen_fill_outlined (cr, LATHE_MAZE_PAPER, LATHE_MAZE_INK, 0.03);
-      LATHE_PEN_POLYGON (cr, { 0.31, 0.2 }, { 0.42, 0.31 }, { 0.38, 0.31 }, { 0.38, 0.39 }, { 0.24, 0.39 }, { 0.24, 0.31 }, { 0.2, 0.31 });
+      LATHE_PEN_POLYGON (cr, { 0.31, 0.2 }, { 0.42, 0.31 }, { 0.38, 0.31 }, { 0.38, 0.39 },
+                         { 0.24, 0.39 }, { 0.24, 0.31 }, { 0.2, 0.31 });
       lathe_pen_fill (cr, LATHE_MAZE_INK);
     }
 }
@@ -150,7 +157,8 @@ lathe_maze_draw_plate (const LatheScene *scene, cairo_t *cr, const LatheSprite *
 static void
 draw_indicators (cairo_t *cr, const LatheSprite *sprite, cairo_rectangle_t box)
 {
-  int count = lathe_maze_lock_count_indicators (sprite->state), lit = lathe_maze_lock_count_lit (sprite->state);
+  int count = lathe_maze_lock_count_indicators (sprite->state),
+      lit = lathe_maze_lock_count_lit (sprite->state);
   int rows = count <= 4 ? 1 : (int) ceil (sqrt (count / 4.0));
   int columns = (count + rows - 1) / rows;
   double pitch = MIN (box.width / MAX (columns, 1), box.height / rows);
@@ -158,7 +166,8 @@ draw_indicators (cairo_t *cr, const LatheSprite *sprite, cairo_rectangle_t box)
 
   if (count > MAX_DRAWN_INDICATORS)
     {
-      lathe_pen_number (cr, box.x + box.width / 2, box.y + box.height / 2, 0.14, color, MAX (count - lit, 0));
+      lathe_pen_number (cr, box.x + box.width / 2, box.y + box.height / 2, 0.14, color,
+                        MAX (count - lit, 0));
       return;
     }
 
@@ -174,7 +183,8 @@ draw_indicators (cairo_t *cr, const LatheSprite *sprite, cairo_rectangle_t box)
           lathe_pen_fill (cr, lathe_color_fade (color, 0.5));
         }
       lathe_pen_circle (cr, x, y, pitch * 0.35);
-      lathe_pen_fill_outlined (cr, i < lit ? LATHE_MAZE_PAPER : 0xff151724, i < lit ? color : 0xff8d94ab, pitch * 0.15);
+      lathe_pen_fill_outlined (cr, i < lit ? LATHE_MAZE_PAPER : 0xff151724,
+                               i < lit ? color : 0xff8d94ab, pitch * 0.15);
     }
 }
 

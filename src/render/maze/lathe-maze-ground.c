@@ -29,8 +29,8 @@ typedef union
 } Look;
 
 static const guint32 floor_colors[2][9] = {
-  { 0xe9e2d0, 0xf1dba8, 0xefc78a, 0xebb27c, 0xe49e7b, 0xda8d83, 0xcb8492, 0xb981a5, 0xa583b8 },
-  { 0x383c4a, 0x524f4b, 0x6a5d49, 0x80684a, 0x916e51, 0x9e7360, 0xa67875, 0xaa7f8d, 0xab89a6 },
+  { 0xe8dfc9, 0xf3daa2, 0xefc78a, 0xebb27c, 0xe49e7b, 0xda8d83, 0xcb8492, 0xb981a5, 0xa583b8 },
+  { 0x41465a, 0x615c55, 0x76674f, 0x886e4d, 0x967153, 0x9e7360, 0xa67875, 0xaa7f8d, 0xab89a6 },
 };
 
 guint32
@@ -43,7 +43,7 @@ lathe_maze_get_terrain_color (char symbol, int height, gboolean dark)
     case ' ':
       return 0;
     case '#':
-      return dark ? 0xff79849f : 0xff66728f;
+      return dark ? 0xff8590ad : 0xff66728f;
     case '~':
       return lathe_color_mix (dark ? 0xff5596bd : 0xffb4e2f5, floor, 0.04 * height);
     case '^':
@@ -63,16 +63,19 @@ lathe_maze_get_ground (const LatheScene *scene, LatheCell cell, char *symbol, in
 {
   gboolean is_still = (lathe_scene_get_flags (scene) & LATHE_SCENE_STILL_GROUND) != 0;
   size_t count = 0;
-  const LatheSprite *sprites = *symbol == '.' ? lathe_scene_get_sprites_at (scene, cell, &count) : NULL;
+  const LatheSprite *sprites =
+    *symbol == '.' ? lathe_scene_get_sprites_at (scene, cell, &count) : NULL;
 
   for (size_t i = 0; i < count; i++)
     {
-      LatheMazeKind kind = sprites[i].type != NULL ? lathe_maze_get_kind (sprites[i].type) : LATHE_MAZE_N_KINDS;
+      LatheMazeKind kind =
+        sprites[i].type != NULL ? lathe_maze_get_kind (sprites[i].type) : LATHE_MAZE_N_KINDS;
       int now = lathe_maze_tempo_height (sprites[i].state);
 
       if (kind == LATHE_MAZE_TEMPO)
         *height = is_still ? 1 : CLAMP (now, 1, 9);
-      if ((kind == LATHE_MAZE_TEMPO && (is_still || now == 0)) || (kind == LATHE_MAZE_CRUMBLE && (is_still || sprites[i].state != 0)))
+      if ((kind == LATHE_MAZE_TEMPO && (is_still || now == 0))
+          || (kind == LATHE_MAZE_CRUMBLE && (is_still || sprites[i].state != 0)))
         *symbol = ' ';
     }
 }
@@ -113,7 +116,10 @@ find_look (const LatheScene *scene, LatheCell cell)
     {
       char other_symbol;
       int other = read_cell (scene, lathe_tiling_neighbour (cell, i), &other_symbol);
-      Edge edge = other >= height ? EDGE_JOINED : other == 0 ? EDGE_VOID : other == height - 1 || symbol == '#' ? EDGE_STEP : EDGE_CLIFF;
+      Edge edge = other >= height                        ? EDGE_JOINED
+                  : other == 0                           ? EDGE_VOID
+                  : other == height - 1 || symbol == '#' ? EDGE_STEP
+                                                         : EDGE_CLIFF;
 
       look.edges |= edge << 2 * i;
       if (other < height && i % 2 == 0)
@@ -150,7 +156,9 @@ trace_top (cairo_t *cr, Look look, double rim, const double fronts[4])
       Edge edge = get_edge (look, i);
       double side = rim + (edge == EDGE_CLIFF ? fronts[edge] / 5 : 0);
 
-      insets[i] = edge == EDGE_JOINED ? (LathePoint){ -1, -1 } : (LathePoint){ side, i >= 3 && i <= 5 ? rim + fronts[edge] : side };
+      insets[i] = edge == EDGE_JOINED
+                    ? (LathePoint){ -1, -1 }
+                    : (LathePoint){ side, i >= 3 && i <= 5 ? rim + fronts[edge] : side };
     }
   lathe_pen_blob (cr, insets, MAX (CORNER_RADIUS - rim, 0.05));
 }
@@ -165,14 +173,16 @@ draw_beneath (cairo_t *cr, Look look, gboolean dark)
     {
       Edge before = get_edge (look, 2 * quarter), after = get_edge (look, 2 * quarter + 2);
 
-      if (before != EDGE_JOINED && before != EDGE_VOID && after != EDGE_JOINED && after != EDGE_VOID)
+      if (before != EDGE_JOINED && before != EDGE_VOID && after != EDGE_JOINED
+          && after != EDGE_VOID)
         {
           guint32 color = lathe_maze_get_terrain_color ('.', look.beneath, dark);
 
           cairo_save (cr);
           lathe_pen_face (cr, quarter);
           cairo_rectangle (cr, 0.25, -0.6, 0.35, 0.35);
-          lathe_pen_fill (cr, quarter == 3 ? color : lathe_color_shade (color, dark ? -0.26 : -0.13));
+          lathe_pen_fill (cr,
+                          quarter == 3 ? color : lathe_color_shade (color, dark ? -0.26 : -0.13));
           cairo_restore (cr);
         }
     }
@@ -188,7 +198,7 @@ draw_wall (cairo_t *cr, Look look, gboolean dark)
   trace_top (cr, look, 0, no_fronts);
   lathe_pen_fill (cr, outline);
   trace_top (cr, look, 0.035, no_fronts);
-  lathe_pen_fill (cr, dark ? 0xff4b536c : 0xff465070);
+  lathe_pen_fill (cr, dark ? 0xff565f7c : 0xff465070);
 
   if (get_edge (look, 4) != EDGE_JOINED)
     {
@@ -256,23 +266,17 @@ draw_floor (cairo_t *cr, Look look, gboolean dark)
   if (look.edges != 0)
     {
       trace_top (cr, look, 0, no_fronts);
-      lathe_pen_fill (cr, lathe_color_mix (color, dark ? 0xff101018 : 0xff5a4030, dark ? 0.5 : 0.45));
+      lathe_pen_fill (cr,
+                      lathe_color_mix (color, dark ? 0xff101018 : 0xff5a4030, dark ? 0.5 : 0.45));
     }
 
   cairo_save (cr);
   trace_top (cr, look, 0.03, fronts);
   cairo_clip (cr);
-  lathe_pen_set_color (cr, lathe_color_shade (color, dark ? 0.14 : 0.4));
+  lathe_pen_set_color (cr, lathe_color_shade (color, dark ? 0.2 : 0.4));
   cairo_paint (cr);
   trace_top (cr, look, 0.065, fronts);
   lathe_pen_fill (cr, color);
-
-  /* The joints between flagstones, by which a player counts steps. */
-  if (get_edge (look, 2) == EDGE_JOINED)
-    cairo_rectangle (cr, 0.47, -0.6, 0.1, 1.2);
-  if (get_edge (look, 4) == EDGE_JOINED)
-    cairo_rectangle (cr, -0.6, 0.47, 1.2, 0.1);
-  lathe_pen_fill (cr, dark ? 0x26000000 : 0x12402000);
 
   if (terrain == NULL)
     lathe_pen_label (cr, 0, 0, 0.6, 0xffe01b24, "?");
@@ -281,9 +285,17 @@ draw_floor (cairo_t *cr, Look look, gboolean dark)
   else if (terrain->flags & LATHE_TERRAIN_ARROW)
     draw_arrow (cr, terrain->direction, color, dark);
 
+  /* The joints between flagstones, by which a player counts steps. */
+  if (get_edge (look, 2) == EDGE_JOINED)
+    cairo_rectangle (cr, 0.47, -0.6, 0.1, 1.2);
+  if (get_edge (look, 4) == EDGE_JOINED)
+    cairo_rectangle (cr, -0.6, 0.47, 1.2, 0.1);
+  lathe_pen_fill (cr, dark ? 0x26000000 : 0x12402000);
+
   draw_shadows (cr, look, dark);
   if (look.height > 1)
-    lathe_pen_number (cr, -0.31, -0.27, 0.18, lathe_color_shade (color, dark ? 0.7 : -0.6), look.height);
+    lathe_pen_number (cr, -0.31, -0.27, 0.18, lathe_color_shade (color, dark ? 0.7 : -0.6),
+                      look.height);
   cairo_restore (cr);
 }
 

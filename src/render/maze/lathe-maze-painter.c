@@ -80,7 +80,8 @@ get_skin_turns (const LatheSprite *sprite)
 static gboolean
 shapes_ground (const LatheObjectType *type)
 {
-  return lathe_maze_get_kind (type) == LATHE_MAZE_TEMPO || lathe_maze_get_kind (type) == LATHE_MAZE_CRUMBLE;
+  return lathe_maze_get_kind (type) == LATHE_MAZE_TEMPO
+         || lathe_maze_get_kind (type) == LATHE_MAZE_CRUMBLE;
 }
 
 static int
@@ -93,10 +94,13 @@ count_plates (const LatheLevel *room, const LatheProject *project, const char *c
   for (size_t i = 0; i < lathe_value_count (objects); i++)
     {
       const LatheValue *object = lathe_value_at (objects, i);
-      g_autoptr (LatheValue) resolved = project != NULL ? lathe_project_resolve_object (project, object) : lathe_value_ref (object);
+      g_autoptr (LatheValue) resolved =
+        project != NULL ? lathe_project_resolve_object (project, object) : lathe_value_ref (object);
 
-      count += g_str_equal (lathe_object_get_type_id (resolved), plate->id)
-               && g_strcmp0 (lathe_properties_get_text (plate->properties, resolved, "channel"), channel) == 0;
+      count +=
+        g_str_equal (lathe_object_get_type_id (resolved), plate->id)
+        && g_strcmp0 (lathe_properties_get_text (plate->properties, resolved, "channel"), channel)
+             == 0;
     }
 
   return count;
@@ -106,13 +110,18 @@ count_plates (const LatheLevel *room, const LatheProject *project, const char *c
 static int
 count_world_plates (const LatheSceneSource *source, const char *channel)
 {
-  int position = source->project != NULL ? lathe_project_find_level (source->project, lathe_level_get_id (source->level)) : -1;
-  g_autoptr (GArray) rooms = position >= 0 ? lathe_project_list_rooms (source->project, position) : NULL;
+  int position = source->project != NULL
+                   ? lathe_project_find_level (source->project, lathe_level_get_id (source->level))
+                   : -1;
+  g_autoptr (GArray) rooms =
+    position >= 0 ? lathe_project_list_rooms (source->project, position) : NULL;
   int count = count_plates (source->level, source->project, channel);
 
   for (guint i = 0; rooms != NULL && i < rooms->len; i++)
     if (g_array_index (rooms, guint, i) != (guint) position)
-      count += count_plates (lathe_project_get_level (source->project, g_array_index (rooms, guint, i)), source->project, channel);
+      count +=
+        count_plates (lathe_project_get_level (source->project, g_array_index (rooms, guint, i)),
+                      source->project, channel);
 
   return count;
 }
@@ -171,7 +180,9 @@ dress (const LatheSceneSource *source, LatheSprite *sprites, size_t count)
 
   for (size_t i = 0; i < count; i++)
     {
-      LatheSprite *target = get_kind (&sprites[i]) == LATHE_MAZE_CRATE ? g_hash_table_lookup (targets, get_cell_key (&sprites[i])) : NULL;
+      LatheSprite *target = get_kind (&sprites[i]) == LATHE_MAZE_CRATE
+                              ? g_hash_table_lookup (targets, get_cell_key (&sprites[i]))
+                              : NULL;
 
       if (target != NULL)
         target->state = sprites[i].state = 1;
@@ -197,7 +208,8 @@ list_looks (const LatheSprite *sprite, GArray *looks)
       break;
 
     case LATHE_MAZE_TEMPO:
-      for (size_t beat = 0; beat < MIN (strlen (lathe_sprite_get_text (sprite, "pattern")), 16); beat++)
+      for (size_t beat = 0; beat < MIN (strlen (lathe_sprite_get_text (sprite, "pattern")), 16);
+           beat++)
         {
           LatheSprite posed = *sprite;
 
@@ -207,7 +219,8 @@ list_looks (const LatheSprite *sprite, GArray *looks)
       break;
 
     case LATHE_MAZE_LOCK:
-      for (int lit = 0, needs = lathe_maze_lock_count_indicators (sprite->state); lit <= needs; lit++)
+      for (int lit = 0, needs = lathe_maze_lock_count_indicators (sprite->state); lit <= needs;
+           lit++)
         add_look (looks, *sprite, make_lock_state (needs, lit), 0);
       break;
 

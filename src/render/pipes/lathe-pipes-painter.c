@@ -62,7 +62,8 @@ draw_cell (const LatheScene *scene, cairo_t *cr, LatheCell cell)
   if (lathe_scene_get_terrain (scene, cell) == '#')
     {
       for (int i = -1; i <= 1; i++)
-        lathe_pen_line (cr, 0.14 * i - (i == 0 ? 0.22 : 0.1), 0.14 * i + (i == 0 ? 0.22 : 0.1), 0.14 * i + (i == 0 ? 0.22 : 0.1), 0.14 * i - (i == 0 ? 0.22 : 0.1));
+        lathe_pen_line (cr, 0.14 * i - (i == 0 ? 0.22 : 0.1), 0.14 * i + (i == 0 ? 0.22 : 0.1),
+                        0.14 * i + (i == 0 ? 0.22 : 0.1), 0.14 * i - (i == 0 ? 0.22 : 0.1));
       lathe_pen_stroke (cr, lathe_color_shade (frame, -0.2), 0.06);
       return;
     }
@@ -143,7 +144,8 @@ stroke_conduit (cairo_t *cr, int openings, guint32 color, double width)
 
   cairo_move_to (cr, ends[0].x, ends[0].y);
   cairo_line_to (cr, ends[0].x * 0.6, ends[0].y * 0.6);
-  cairo_curve_to (cr, ends[0].x * 0.27, ends[0].y * 0.27, ends[1].x * 0.27, ends[1].y * 0.27, ends[1].x * 0.6, ends[1].y * 0.6);
+  cairo_curve_to (cr, ends[0].x * 0.27, ends[0].y * 0.27, ends[1].x * 0.27, ends[1].y * 0.27,
+                  ends[1].x * 0.6, ends[1].y * 0.6);
   cairo_line_to (cr, ends[1].x, ends[1].y);
   lathe_pen_set_color (cr, color);
   cairo_set_line_width (cr, width);
@@ -274,7 +276,8 @@ list_looks (const LatheSprite *sprite, GArray *looks)
   LathePiece piece = (LathePiece) sprite->state;
   LatheSprite look = *sprite;
 
-  for (int turn = 0; turn < (piece & LATHE_PIECE_ROTATABLE ? 4 : 1); turn++, piece = lathe_piece_turn (piece))
+  for (int turn = 0; turn < (piece & LATHE_PIECE_ROTATABLE ? 4 : 1);
+       turn++, piece = lathe_piece_turn (piece))
     for (int lit = 0; lit <= LATHE_PIECE_LIT; lit += LATHE_PIECE_LIT)
       {
         look.state = piece | lit;
