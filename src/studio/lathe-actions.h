@@ -13,13 +13,14 @@ G_BEGIN_DECLS
 typedef enum
 {
   LATHE_MENU_NONE,
+  LATHE_MENU_OPEN,    /* the main menu's first section */
   LATHE_MENU_FILE,    /* the main menu, after saving and exporting */
   LATHE_MENU_PROJECT, /* the main menu: what concerns the whole pack */
   LATHE_MENU_EDIT,    /* the main menu's Edit submenu, a section for each set */
   LATHE_MENU_VIEW,    /* the main menu's View submenu, a section for each set */
   LATHE_MENU_ADD,     /* the level list's add button: other ways to get levels */
   LATHE_MENU_LEVEL,   /* the menu of the level in hand */
-  LATHE_MENU_HELP,    /* the main menu's last section; these need no open project */
+  LATHE_MENU_HELP,    /* the main menu's last section; implies needs_no_project */
 } LatheMenu;
 
 typedef struct
@@ -38,6 +39,7 @@ typedef struct
   gboolean (*is_enabled) (LatheWorkspace *workspace, int data); /* NULL: always */
   gboolean (*is_checked) (LatheWorkspace *workspace, int data); /* NULL: not a toggle */
   int data;
+  gboolean needs_no_project; /* the workspace is then NULL on the welcome page */
 } LatheAction;
 
 typedef struct _LatheActionSet
@@ -53,5 +55,14 @@ extern const LatheActionSet *const lathe_action_set_registry[];
 
 /* For is_enabled: whether a level with known rules is in hand. */
 gboolean lathe_action_needs_level (LatheWorkspace *workspace, int data);
+
+/* The items that the action sets put in one menu. */
+GMenuModel *lathe_actions_new_menu (LatheMenu menu);
+
+/* Adds every action, and its keys, to a window. */
+void lathe_actions_install (GtkApplicationWindow *window);
+
+/* Points the window's actions at `workspace`, which may be NULL, and refreshes their state. */
+void lathe_actions_update (GtkApplicationWindow *window, LatheWorkspace *workspace);
 
 G_END_DECLS

@@ -220,6 +220,40 @@ lathe_ask_finish (GAsyncResult *result)
   return (int) g_task_propagate_int (G_TASK (result), NULL);
 }
 
+static void
+on_text_answer (GObject *parent, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  const char *text = gtk_editable_get_text (g_task_get_task_data (task));
+
+  g_task_return_pointer (task, lathe_ask_finish (result) != 0 ? g_strstrip (g_strdup (text)) : NULL,
+                         g_free);
+}
+
+void
+lathe_ask_text_async (GtkWidget *parent,
+                      const char *heading,
+                      const char *initial,
+                      const char *accept,
+                      GAsyncReadyCallback callback,
+                      gpointer data)
+{
+  GtkWidget *entry =
+    g_object_new (GTK_TYPE_ENTRY, "text", initial, "activates-default", TRUE, NULL);
+  const LatheAnswer answers[] = { { _ ("_Cancel") }, { accept, ADW_RESPONSE_SUGGESTED }, { NULL } };
+  GTask *task = g_task_new (parent, NULL, callback, data);
+
+  lathe_set_accessible_name (entry, heading);
+  g_task_set_task_data (task, g_object_ref_sink (entry), g_object_unref);
+  lathe_ask_async (parent, heading, NULL, entry, answers, on_text_answer, task);
+}
+
+char *
+lathe_ask_text_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
 void
 lathe_show_message (GtkWidget *parent, const char *heading, const char *body)
 {
@@ -307,6 +341,15 @@ lathe_keys_label_new (const char *keys)
   G_GNUC_BEGIN_IGNORE_DEPRECATIONS
   return gtk_shortcut_label_new (keys);
   G_GNUC_END_IGNORE_DEPRECATIONS
+#endif
+}
+
+void
+lathe_announce (GtkWidget *widget, const char *message)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce (GTK_ACCESSIBLE (widget), message,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_LOW);
 #endif
 }
 

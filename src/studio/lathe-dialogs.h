@@ -49,6 +49,15 @@ void lathe_ask_async (GtkWidget *parent,
                       gpointer data);
 int lathe_ask_finish (GAsyncResult *result);
 
+/* Asks for one line of text. finish () gives it trimmed, or NULL if the user cancelled. */
+void lathe_ask_text_async (GtkWidget *parent,
+                           const char *heading,
+                           const char *initial,
+                           const char *accept,
+                           GAsyncReadyCallback callback,
+                           gpointer data);
+char *lathe_ask_text_finish (GAsyncResult *result);
+
 void lathe_show_message (GtkWidget *parent, const char *heading, const char *body);
 void lathe_show_about (GtkWidget *parent);
 
@@ -63,6 +72,9 @@ GtkWidget *lathe_color_button_new (const char *accessible_name);
 
 /* Key caps for accelerators apart by spaces. */
 GtkWidget *lathe_keys_label_new (const char *keys);
+
+/* Has a screen reader say this, where the toolkit can. */
+void lathe_announce (GtkWidget *widget, const char *message);
 
 void lathe_widget_get_color (GtkWidget *widget, GdkRGBA *color);
 void lathe_add_style_sheet (const char *resource_path);

@@ -20,12 +20,12 @@ typedef enum
   LATHE_PLACE_PALETTE, /* under the level list, 240 wide and 200 high; scrolls by itself */
   LATHE_PLACE_PLAY,    /* beside the canvas while `playing`, 340 wide; is given the focus */
   LATHE_PLACE_BANNER,  /* a strip above the canvas, which shows and hides itself */
-} LathePlace;
+} LathePanelPlace;
 
 typedef struct _LathePanel
 {
   const char *id;
-  LathePlace place;
+  LathePanelPlace place;
   const char *title; /* marked with N_ () */
   const char *icon_name;
   int order; /* among the sidebar's pages, lowest first; the properties are 0 */

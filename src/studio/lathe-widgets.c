@@ -9,6 +9,8 @@
 void
 lathe_set_accessible_name (gpointer widget, const char *name)
 {
+  /* GTK 4.8 would add the text of a button's label to the name. */
+  gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
@@ -61,6 +63,73 @@ lathe_scroller_new (GtkWidget *child)
 {
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand",
                        TRUE, "child", child, NULL);
+}
+
+GtkWidget *
+lathe_short_scroller_new (GtkWidget *child)
+{
+  GtkWidget *scroller = lathe_scroller_new (child);
+
+  g_object_set (scroller, "propagate-natural-height", TRUE, "max-content-height", 220, NULL);
+  return scroller;
+}
+
+AdwActionRow *
+lathe_link_row_new (const char *title, const char *subtitle, const char *icon_name)
+{
+  /* Rows take markup, and libadwaita 1.2 parses it before it can be told not to. */
+  g_autofree char *title_markup = g_markup_escape_text (title, -1);
+  g_autofree char *subtitle_markup = g_markup_escape_text (subtitle != NULL ? subtitle : "", -1);
+  AdwActionRow *row =
+    g_object_new (ADW_TYPE_ACTION_ROW, "title", title_markup, "subtitle", subtitle_markup,
+                  "activatable", TRUE, "title-lines", 1, "subtitle-lines", 2, NULL);
+
+  if (icon_name != NULL)
+    adw_action_row_add_prefix (row, gtk_image_new_from_icon_name (icon_name));
+  return row;
+}
+
+AdwActionRow *
+lathe_radio_row_new (const char *title, const char *subtitle, GtkCheckButton **group)
+{
+  AdwActionRow *row = lathe_link_row_new (title, subtitle, NULL);
+  GtkWidget *radio = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "group",
+                                   *group, "active", *group == NULL, NULL);
+
+  if (*group == NULL)
+    *group = GTK_CHECK_BUTTON (radio);
+  lathe_set_accessible_name (radio, title);
+  adw_action_row_add_prefix (row, radio);
+  adw_action_row_set_activatable_widget (row, radio);
+  gtk_widget_set_focusable (GTK_WIDGET (row), FALSE);
+  return row;
+}
+
+GtkWidget *
+lathe_spin_row_new (const char *title, int minimum, int maximum, GtkSpinButton **spin)
+{
+  AdwActionRow *row = lathe_link_row_new (title, NULL, NULL);
+  GtkWidget *button = gtk_spin_button_new_with_range (minimum, maximum, 1);
+
+  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
+  lathe_set_accessible_name (button, title);
+  adw_action_row_add_suffix (row, button);
+  adw_action_row_set_activatable_widget (row, button);
+  gtk_widget_set_focusable (GTK_WIDGET (row), FALSE);
+  *spin = GTK_SPIN_BUTTON (button);
+  return GTK_WIDGET (row);
+}
+
+void
+lathe_name_controls_by_tooltip (GtkWidget *widget)
+{
+  g_autofree char *tooltip = g_strdup (gtk_widget_get_tooltip_text (widget));
+
+  if (tooltip != NULL)
+    lathe_name_control (widget, tooltip);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    lathe_name_controls_by_tooltip (child);
 }
 
 void

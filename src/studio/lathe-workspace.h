@@ -11,6 +11,7 @@
  *   verdict-changed ()       the verdict of the level in hand changed, or went stale
  *   reveal-cell (int x, int y)                     the editor scrolls there and marks the cell
  *   play-requested (const char *moves, gboolean watch)   see lathe_workspace_watch ()
+ *   show-panel (const char *id), update-actions ()       for the window
  *   closing ()               the window lets go of the workspace: cancel your jobs
  *
  * Property `playing` (boolean): whether the play pane is open. */
@@ -19,12 +20,9 @@
 
 #include <adwaita.h>
 
-#include "document/lathe-document.h"
+#include "solve/jobs/lathe-live-verdicts.h"
 
 G_BEGIN_DECLS
-
-typedef struct _LatheScheduler LatheScheduler;
-typedef struct _LatheVerdict LatheVerdict;
 
 #define LATHE_RESOURCE_PATH "/io/github/puzzlelathe/PuzzleLathe"
 
@@ -39,7 +37,8 @@ void lathe_workspace_close (LatheWorkspace *self);
 
 LatheDocument *lathe_workspace_get_document (LatheWorkspace *self);
 const LatheProject *lathe_workspace_get_project (LatheWorkspace *self);
-LatheScheduler *lathe_workspace_get_scheduler (LatheWorkspace *self);
+/* For the verdicts of other levels. NULL once the workspace is closed. */
+LatheLiveVerdicts *lathe_workspace_get_verdicts (LatheWorkspace *self);
 
 /* The level in hand: NULL, or -1, in a project without levels. It stays in hand when levels are
  * reordered. The pointer is good until the next edit. */
@@ -64,6 +63,15 @@ void lathe_workspace_add_levels (LatheWorkspace *self,
                                  guint n_levels,
                                  const char *label);
 
+/* Whether this many more levels are within the limit; if not, it says so. */
+gboolean lathe_workspace_check_room (LatheWorkspace *self, guint n_levels);
+
+/* Commits `project`, and takes its level at `index` in hand. */
+void lathe_workspace_commit_and_select (LatheWorkspace *self,
+                                        const LatheProject *project,
+                                        int index,
+                                        const char *label);
+
 /* Takes the level at `level_index` in hand and shows one of its cells in the editor. */
 void lathe_workspace_reveal_cell (LatheWorkspace *self, int level_index, int x, int y);
 
@@ -79,6 +87,8 @@ void lathe_workspace_show_panel (LatheWorkspace *self, const char *id);
 
 /* A passing message, in plain text. add_toast () takes over a toast with a button. */
 void lathe_workspace_toast (LatheWorkspace *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* The same, with a button that undoes the last step for as long as that is the last. */
+void lathe_workspace_toast_undo (LatheWorkspace *self, const char *message);
 void lathe_workspace_add_toast (LatheWorkspace *self, AdwToast *toast);
 
 /* Asks every LatheAction again whether it is enabled and checked. This happens by itself after

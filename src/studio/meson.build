@@ -1,4 +1,10 @@
-studio_sources = files('lathe-dialogs.c', 'lathe-widgets.c')
+studio_sources = files(
+  'lathe-actions.c',
+  'lathe-dialogs.c',
+  'lathe-settings.c',
+  'lathe-widgets.c',
+  'lathe-workspace.c',
+)
 studio_deps = [formats_dep, toolkit_deps]
 
 # Templates, style sheets and icons, as paths below this folder; see lathe-panel.h.
@@ -47,6 +53,12 @@ foreach path : studio_resources
   resource_lines += '<file alias="@0@">@1@</file>'.format(alias, path)
 endforeach
 
+sample_number = 0
+foreach name : samples
+  resource_lines += '<file alias="samples/@0@">samples/@1@</file>'.format(sample_number, name)
+  sample_number += 1
+endforeach
+
 resources = gnome.compile_resources(
   'lathe-resources',
   configure_file(
@@ -70,3 +82,5 @@ studio_dep = declare_dependency(
   include_directories: includes,
   dependencies: studio_deps,
 )
+
+programs += executable('puzzle-lathe', 'main.c', dependencies: studio_dep, install: true)

@@ -4,24 +4,29 @@ The calls for one depth of the tree are sent together: waiting for each in turn,
 takes seconds on a busy machine.
 """
 
+import re
+
 from gi.repository import Gio, GLib
 
 ATSPI = "org.a11y.atspi."
 PATIENCE_MS = 120_000
+
+# What GTK 4.8 gives for a widget that has no name.
+CLASS_NAME = re.compile(r"(Gtk|Adw|Lathe)[A-Z][A-Za-z]+")
 
 STATES = {
     "active": 1, "checked": 4, "editable": 7, "expanded": 10, "focusable": 11, "focused": 12,
     "pressed": 20, "selected": 23, "sensitive": 24, "showing": 25,
 }
 
-# By number, since the names differ between toolkit versions.
+# By number, since the names differ between toolkit versions. Only some tell toggle buttons apart.
 ROLES = {
     2: "alert", 6: "canvas", 7: "check box", 8: "check menu item", 11: "combo box", 16: "dialog",
     20: "filler", 23: "frame", 27: "image", 29: "label", 31: "list", 32: "list item", 33: "menu",
     35: "menu item", 37: "page tab", 38: "page tab list", 39: "panel", 42: "progress bar",
     43: "button", 44: "radio button", 45: "radio menu item", 48: "scroll bar", 49: "scroll pane",
     50: "separator", 51: "slider", 52: "spin button", 54: "status bar", 55: "table",
-    56: "table cell", 61: "text", 62: "toggle button", 63: "tool bar", 69: "frame", 79: "text",
+    56: "table cell", 61: "text", 62: "button", 63: "tool bar", 69: "frame", 79: "text",
     98: "list", 99: "grouping", 130: "switch",
 }
 
@@ -136,6 +141,8 @@ class Tree:
                 node.states = {state for state, bit in STATES.items() if bits >> bit & 1}
                 node.role = ROLES.get(role.get_uint32(), str(role.get_uint32()))
                 node.name = name.get_variant().get_string()
+                if CLASS_NAME.fullmatch(node.name):
+                    node.name = ""
                 node.children = [
                     Node(self, children.get_child_value(i).get_child_value(1).get_string(), node)
                     for i in range(children.n_children())]

@@ -30,6 +30,9 @@ APP_ID = "io.github.puzzlelathe.PuzzleLathe"
 APP_PATH = "/" + APP_ID.replace(".", "/")
 PATIENCE = float(os.environ.get("LATHE_PATIENCE", 90))
 HOLD = 0.1  # GTK drops a quicker click
+CANVAS = "Level Canvas"
+PLAY_BOARD = "Play Board"
+CELL_NAME = re.compile(r"^(\d+), (\d+)")
 COMPLAINT = re.compile(r"CRITICAL|WARNING|ERROR|runtime error:")
 
 
@@ -97,18 +100,20 @@ class Studio:
         tops = self.tree.read().children[::-1]
         if within is not None:
             tops = [node for top in tops for node in top.walk() if named(node, within)]
-        role = "button" if role == "push button" else role
+        role = "button" if role in ("push button", "toggle button") else role
         return [node for top in tops for node in top.walk()
                 if (name is None or named(node, name)) and role in (None, node.role)
                 and (state is None or state in node.states)]
 
     def find(self, name=None, role=None, state=None, within=None):
-        """Waits for a widget. A control is preferred to a label of the same name."""
+        """Waits for a widget. Of those with one name, it gives the innermost control."""
         if isinstance(name, Node):
             return name
         found = self.wait(lambda: self.find_all(name, role, state, within),
                           f"{state or ''} {role or 'widget'} {name!r}")
-        return min(found, key=lambda node: node.role in ("label", "panel", "filler", "frame"))
+        return min(found, key=lambda node: (node.role in ("label", "panel", "filler", "frame"),
+                                            any(c.name == node.name and c.role == node.role
+                                                for c in node.children)))
 
     def wait_gone(self, name, role=None):
         self.wait(lambda: not self.find_all(name, role), f"{name!r} to go")
@@ -168,20 +173,20 @@ class Studio:
         x, y, width, height = node.extents
         return left + x + width // 2, top + y + height // 2
 
-    def cell_point(self, x, y, board="canvas"):
-        """The middle of a cell of the "canvas" or the "play" board, on the screen."""
+    def cell_point(self, x, y, board=CANVAS):
+        """The middle of a square cell on the screen, counted from the cell under the cursor."""
         def locate():
-            self.action("locate-cell", GLib.Variant("(sii)", (board, x, y)))
-            found, *place = self._window_call("Describe", "(s)", "locate-cell")[2][0]
-            return found and place
+            for cursor in self.find_all(CELL_NAME, "table cell", within=board):
+                box = cursor.extents
+                if box[2] > 0:
+                    return cursor, box
+            return None
 
-        place = self.wait(locate, f"cell {x}, {y} of the {board} board")
-        left, top = self._origin(self._main_window())
-        return left + place[0], top + place[1]
-
-    def _main_window(self):
-        root = Node(self.tree, "/org/a11y/atspi/accessible/root", None)
-        return Node(self.tree, root.call(ATSPI + "Accessible", "GetChildren")[0][1], root)
+        cursor, (left, top, width, height) = self.wait(locate, f"the cursor of {board!r}")
+        cursor_x, cursor_y = map(int, CELL_NAME.search(cursor.name).groups())
+        origin = self._origin(cursor.window)
+        return (origin[0] + left + round((x - cursor_x + 0.5) * width),
+                origin[1] + top + round((y - cursor_y + 0.5) * height))
 
     def resize(self, width, height):
         number = self._x_windows()[0]
@@ -204,13 +209,13 @@ class Studio:
         """Clicks with the pointer. What is in a menu or scrolled away needs activate ()."""
         self.drag(self.point(name, role, within), button=button)
 
-    def click_cell(self, x, y, board="canvas", button=1):
+    def click_cell(self, x, y, board=CANVAS, button=1):
         self.drag_cells((x, y), board=board, button=button)
 
-    def drag_cells(self, *cells, board="canvas", button=1):
+    def drag_cells(self, *cells, board=CANVAS, button=1):
         self.drag(*(self.cell_point(*cell, board) for cell in cells), button=button)
 
-    def hover_cell(self, x, y, board="canvas"):
+    def hover_cell(self, x, y, board=CANVAS):
         xdotool("mousemove", *self.cell_point(x, y, board))
         self.sync()
 

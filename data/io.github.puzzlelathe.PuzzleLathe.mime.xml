@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-puzzle-lathe">
+    <comment>Puzzle Lathe project</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="io.github.puzzlelathe.PuzzleLathe"/>
+    <glob pattern="*.lathe"/>
+  </mime-type>
+  <mime-type type="application/x-puzzle-lathe-pack">
+    <comment>Puzzle Lathe level pack</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="io.github.puzzlelathe.PuzzleLathe"/>
+    <glob pattern="*.lathepack"/>
+  </mime-type>
+  <mime-type type="text/x-sokoban">
+    <comment>Sokoban level collection</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.xsb"/>
+    <glob pattern="*.sok"/>
+  </mime-type>
+</mime-info>
