@@ -1,5 +1,6 @@
 core_sources = files(
   'lathe-base.c',
+  'lathe-cost-map.c',
   'lathe-flat.c',
   'lathe-grid.c',
   'lathe-hint.c',

@@ -1,0 +1,1 @@
+unit_tests += files('test-oil.c', 'test-oil-balance.c')

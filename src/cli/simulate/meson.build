@@ -1,0 +1,2 @@
+commands += 'simulate'
+cli_sources += files('lathe-simulate-command.c')
