@@ -11,9 +11,10 @@ typedef struct
 {
   guint64 key;
   const char *painter;
-  int width; /* 0 for a recording */
+  int width;
   int height;
   gboolean dark;
+  gboolean is_vector;
 } Look;
 
 typedef struct
@@ -45,7 +46,7 @@ equal_looks (gconstpointer first, gconstpointer second)
   const Look *a = first, *b = second;
 
   return a->key == b->key && a->painter == b->painter && a->width == b->width
-         && a->height == b->height && a->dark == b->dark;
+         && a->height == b->height && a->dark == b->dark && a->is_vector == b->is_vector;
 }
 
 static void
@@ -92,6 +93,7 @@ find_look (const LatheScene *scene, LatheCell cell, const Look *look)
 {
   LookCache *cache = get_cache ();
   cairo_surface_t *surface = g_hash_table_lookup (cache->surfaces, look);
+  cairo_rectangle_t box = { 0, 0, look->width, look->height };
   cairo_t *cr;
 
   if (surface != NULL)
@@ -103,9 +105,12 @@ find_look (const LatheScene *scene, LatheCell cell, const Look *look)
       cache->bytes = 0;
     }
 
-  surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, look->width, look->height);
+  /* An SVG holds each recording once, and refers to it for every cell. */
+  surface = look->is_vector
+              ? cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &box)
+              : cairo_image_surface_create (CAIRO_FORMAT_ARGB32, look->width, look->height);
   cr = cairo_create (surface);
-  draw_cell_in_box (scene, cr, cell, (cairo_rectangle_t){ 0, 0, look->width, look->height });
+  draw_cell_in_box (scene, cr, cell, box);
   cairo_destroy (cr);
   g_hash_table_insert (cache->surfaces, g_memdup2 (look, sizeof *look), surface);
   cache->bytes += (gsize) look->width * look->height * 4 + 1024;
@@ -128,6 +133,7 @@ draw_snapped_cell (const LatheScene *scene,
                    LatheCell cell)
 {
   const LathePainter *painter = &scene->painter;
+  cairo_surface_type_t target = cairo_surface_get_type (cairo_get_target (cr));
   cairo_rectangle_t box = { snap (matrix->x0 + cell.x * matrix->xx),
                             snap (matrix->y0 + cell.y * matrix->yy) };
   Look look = { painter->get_cell_key != NULL ? painter->get_cell_key (scene, cell) : 1,
@@ -139,7 +145,7 @@ draw_snapped_cell (const LatheScene *scene,
   box.width = snap (matrix->x0 + (cell.x + 1) * matrix->xx) - box.x;
   box.height = snap (matrix->y0 + (cell.y + 1) * matrix->yy) - box.y;
   if (painter->get_cell_key == NULL || MAX (box.width, box.height) > MAX_KEPT_CELL_SIDE
-      || cairo_surface_get_type (cairo_get_target (cr)) != CAIRO_SURFACE_TYPE_IMAGE)
+      || (target != CAIRO_SURFACE_TYPE_IMAGE && target != CAIRO_SURFACE_TYPE_SVG))
     {
       draw_cell_in_box (scene, cr, cell, box);
       return;
@@ -148,9 +154,9 @@ draw_snapped_cell (const LatheScene *scene,
   look.width = (int) box.width;
   look.height = (int) box.height;
   look.dark = lathe_scene_is_dark (scene);
+  look.is_vector = target == CAIRO_SURFACE_TYPE_SVG;
   cairo_set_source_surface (cr, find_look (scene, cell, &look), box.x, box.y);
-  cairo_rectangle (cr, box.x, box.y, box.width, box.height);
-  cairo_fill (cr);
+  cairo_paint (cr);
 }
 
 static int
