@@ -55,8 +55,10 @@ typedef struct _LathePlayCompanion
   void (*swiped) (gpointer data, LathePlayPoint from, int direction);
   void (*released) (gpointer data);
 
-  /* Draws over the game, in the coordinates of a board's overlay. */
-  void (*draw) (gpointer data, cairo_t *cr);
+  /* Draws over the game, as an overlay of the board. */
+  LatheOverlayFunc draw;
+  /* Without it, the phases of a move are shown one after the other. */
+  LatheOverlapFunc overlaps;
 
   /* A move in words, for a hint or a menu. Without it, the move's notation is shown. */
   char *(*describe_move) (const LatheGame *game, LatheMove move);

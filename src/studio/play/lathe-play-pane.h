@@ -1,15 +1,16 @@
 /* The play pane: a board with its controls, over a LatheSession. What is special to one game is in
  * its LathePlayCompanion. Other parts of the window find the pane with
- * lathe_workspace_find_part (workspace, LATHE_TYPE_PLAY_PANE), and follow its session's signals. */
+ * lathe_workspace_find_part (workspace, LATHE_TYPE_PLAY_PANE), and follow its session's signals.
+ *
+ * Signal "next-level" (): the player has won, and asks for the next. */
 
 #pragma once
 
+#include "studio/board/lathe-board.h"
 #include "studio/lathe-workspace.h"
 #include "studio/play/lathe-session.h"
 
 G_BEGIN_DECLS
-
-typedef struct _LatheBoard LatheBoard;
 
 #define LATHE_TYPE_PLAY_PANE (lathe_play_pane_get_type ())
 G_DECLARE_FINAL_TYPE (LathePlayPane, lathe_play_pane, LATHE, PLAY_PANE, GtkWidget)
@@ -53,6 +54,8 @@ void lathe_play_pane_input (LathePlayPane *self, LatheMove move);
 /* The position that the next input applies to: the end of the list while programming. */
 const void *lathe_play_pane_get_input_position (LathePlayPane *self);
 gboolean lathe_play_pane_is_programming (LathePlayPane *self);
+/* A move in the companion's words, or else in the rule set's notation. */
+char *lathe_play_pane_describe_move (LathePlayPane *self, LatheMove move);
 
 /* A line under the board, which a screen reader also gets. It lasts until the position changes. */
 void lathe_play_pane_say (LathePlayPane *self, const char *text);
@@ -66,6 +69,7 @@ void lathe_play_pane_add_menu_item (LathePlayPane *self, const char *label, cons
 /* For companions. All of this is taken back when the companion is detached. */
 
 void lathe_play_pane_add_widget (LathePlayPane *self, LathePlaySlot slot, GtkWidget *widget);
+/* Shows all controls but these. */
 void lathe_play_pane_hide_controls (LathePlayPane *self, LathePlayControls controls);
 /* A check item in the pane's menu, for an overlay or a setting. A change redraws the board, and
  * calls the companion's `changed`. */

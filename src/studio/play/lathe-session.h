@@ -8,8 +8,9 @@
  *      ▼ won or lost, until that is undone
  *     OVER
  *
- * The rule set decides what shares a phase. The position changes as a move begins, and the picture
- * follows by the move's events. Time passes only in lathe_session_advance ().
+ * What a game lets overlap is shown with the player's motion. The position changes as a move
+ * begins, and the picture follows by the move's events. Time passes only in lathe_session_advance
+ * ().
  *
  * Signals:
  *   loaded ()                 there is another game (or none); `changed` follows
@@ -72,7 +73,7 @@ size_t lathe_session_get_turn (LatheSession *self);
 size_t lathe_session_get_length (LatheSession *self);
 /* The moves that are made, in the rule set's notation. */
 char *lathe_session_dup_moves (LatheSession *self);
-/* Those of the last move. */
+/* Those of the move that led to this position, however it was reached. */
 const LatheEvents *lathe_session_get_events (LatheSession *self);
 
 /* Input. Each ends a run, and waits in a queue while a move is being shown. */
@@ -113,6 +114,7 @@ gboolean lathe_session_is_busy (LatheSession *self);
 const LatheAnimation *lathe_session_get_animation (LatheSession *self);
 /* Without animation each move is shown at once. A run keeps its pace. */
 void lathe_session_set_animated (LatheSession *self, gboolean animated);
+void lathe_session_set_overlap_func (LatheSession *self, LatheOverlapFunc overlaps);
 /* Whose view is drawn: a seat, or LATHE_DESIGNER. It is seat 0 at first. */
 void lathe_session_set_viewer (LatheSession *self, int viewer);
 
