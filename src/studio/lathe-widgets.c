@@ -55,6 +55,7 @@ lathe_empty_state_new (const char *icon_name, const char *title, const char *des
                                   "description", markup, "vexpand", TRUE, NULL);
 
   gtk_widget_add_css_class (page, "compact");
+  g_object_set (page, "margin-start", 6, "margin-end", 6, NULL);
   return page;
 }
 

@@ -34,6 +34,7 @@ void lathe_read_file_async (GtkWidget *parent,
                             GAsyncReadyCallback callback,
                             gpointer data);
 LatheProject *lathe_read_file_finish (GAsyncResult *result, LatheTransfer **transfer);
+LatheTransfer *lathe_read_file_get_transfer (GAsyncResult *result);
 
 /* Lists what the transfer left out or guessed, if anything. */
 void lathe_show_transfer_warnings (GtkWidget *parent,

@@ -1,7 +1,8 @@
 /* An open project and its file: its draft, and changes on disk. It is a part of its
  * workspace.
  *
- * Signal "changed": the name, the file or the state on disk changed. */
+ * Signal "changed": the name, the file or the state on disk changed.
+ * Signal "shown": its window has put it in sight. */
 
 #pragma once
 

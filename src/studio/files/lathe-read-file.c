@@ -141,3 +141,9 @@ lathe_read_file_finish (GAsyncResult *result, LatheTransfer **transfer)
     *transfer = reading->transfer;
   return g_steal_pointer (&reading->project);
 }
+
+LatheTransfer *
+lathe_read_file_get_transfer (GAsyncResult *result)
+{
+  return ((Reading *) g_task_get_task_data (G_TASK (result)))->transfer;
+}

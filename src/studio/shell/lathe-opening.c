@@ -92,6 +92,17 @@ mention_drafts_once (LatheWorkspace *workspace)
 }
 
 static void
+on_file_shown (LatheOpenProject *opened, GAsyncResult *reading)
+{
+  LatheWorkspace *workspace = lathe_open_project_get_workspace (opened);
+  LatheTransfer *transfer = lathe_read_file_get_transfer (reading);
+
+  lathe_show_transfer_warnings (lathe_workspace_get_window (workspace), _ ("Opened with Remarks"), transfer);
+  mention_drafts_once (workspace);
+  g_signal_handlers_disconnect_by_data (opened, reading);
+}
+
+static void
 on_file_read (GObject *source, GAsyncResult *result, gpointer data)
 {
   LatheWindow *self = LATHE_WINDOW (source);
@@ -102,9 +113,8 @@ on_file_read (GObject *source, GAsyncResult *result, gpointer data)
     {
       g_autoptr (LatheOpenProject) opened = lathe_open_project_new_read (project, transfer);
 
-      lathe_show_transfer_warnings (GTK_WIDGET (self), _ ("Opened with Remarks"), transfer);
+      g_signal_connect_data (opened, "shown", G_CALLBACK (on_file_shown), g_object_ref (result), (GClosureNotify) (GCallback) g_object_unref, 0);
       lathe_window_replace_project (self, opened);
-      mention_drafts_once (lathe_open_project_get_workspace (opened));
     }
   else if (!g_file_query_exists (transfer->file, NULL))
     lathe_settings_remove_recent (transfer->file);

@@ -214,11 +214,13 @@ set_project (LatheWindow *self, LatheOpenProject *project)
                                 G_CALLBACK (update_title), self);
     }
   show_page (self);
+  if (project == NULL)
+    return;
 
-  for (const LatheActionSet *const *set = lathe_action_set_registry;
-       project != NULL && *set != NULL; set++)
+  for (const LatheActionSet *const *set = lathe_action_set_registry; *set != NULL; set++)
     if ((*set)->attach != NULL)
       (*set)->attach (workspace);
+  g_signal_emit_by_name (project, "shown");
 }
 
 static void
