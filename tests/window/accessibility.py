@@ -11,9 +11,6 @@ from gi.repository import Gio, GLib
 ATSPI = "org.a11y.atspi."
 PATIENCE_MS = 120_000
 
-# What GTK 4.8 gives for a widget that has no name.
-CLASS_NAME = re.compile(r"(Gtk|Adw|Lathe)[A-Z][A-Za-z]+")
-
 STATES = {
     "active": 1, "checked": 4, "editable": 7, "expanded": 10, "focusable": 11, "focused": 12,
     "pressed": 20, "selected": 23, "sensitive": 24, "showing": 25,
@@ -29,6 +26,14 @@ ROLES = {
     56: "table cell", 61: "text", 62: "button", 63: "tool bar", 69: "frame", 79: "text",
     98: "list", 99: "grouping", 130: "switch",
 }
+
+
+def tidy(name):
+    """GTK 4.8 gives a class name for no name, and says some labels twice: "_Save Save"."""
+    if re.fullmatch(r"(Gtk|Adw|Lathe)[A-Z][A-Za-z]+", name):
+        return ""
+    twice = re.fullmatch(r"(.+) \1", name.replace("_", ""))
+    return name[-len(twice[1]):] if twice else name
 
 
 class Node:
@@ -140,9 +145,7 @@ class Tree:
                 bits = state.get_child_value(0).get_uint32()
                 node.states = {state for state, bit in STATES.items() if bits >> bit & 1}
                 node.role = ROLES.get(role.get_uint32(), str(role.get_uint32()))
-                node.name = name.get_variant().get_string()
-                if CLASS_NAME.fullmatch(node.name):
-                    node.name = ""
+                node.name = tidy(name.get_variant().get_string())
                 node.children = [
                     Node(self, children.get_child_value(i).get_child_value(1).get_string(), node)
                     for i in range(children.n_children())]

@@ -81,6 +81,9 @@ class Studio:
         self.process.send_signal(signal.SIGKILL)
         self.process.wait()
 
+    def wait_exit(self):
+        assert self.process.wait(PATIENCE) == 0, "the studio did not end well"
+
     # Waiting and looking
 
     def wait(self, condition, what="a condition"):
@@ -231,7 +234,7 @@ class Studio:
             self.sync()
 
     def type(self, text):
-        xdotool("type", "--", text)
+        xdotool("type", "--", text.replace("\n", "\r"))
         self.sync()
 
     def set_text(self, name, text, role="text"):
@@ -257,7 +260,7 @@ class Studio:
             return self.tree.call(APP_ID, f"{APP_PATH}/window/{oldest}",
                                   "org.gtk.Actions", method, signature, *arguments)
         except (GLib.Error, ValueError):
-            if method != "List":  # the last key may well have closed the window
+            if method == "Describe":  # the others may well have closed the window
                 raise
             return None
 

@@ -273,7 +273,8 @@ static void
 lathe_open_project_class_init (LatheOpenProjectClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = lathe_open_project_finalize;
-  g_signal_new ("shown", LATHE_TYPE_OPEN_PROJECT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("shown", LATHE_TYPE_OPEN_PROJECT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
   changed_signal = g_signal_new ("changed", LATHE_TYPE_OPEN_PROJECT, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
 }

@@ -139,7 +139,8 @@ lathe_level_row_show (LatheLevelRow *self, int index, gboolean compact)
   g_snprintf (number, sizeof number, "%d", index + 1);
   gtk_label_set_label (self->number, number);
   gtk_label_set_label (self->title, lathe_level_get_title (level));
-  gtk_widget_set_visible (GTK_WIDGET (self->number), !g_str_equal (number, lathe_level_get_title (level)));
+  gtk_widget_set_visible (GTK_WIDGET (self->number),
+                          !g_str_equal (number, lathe_level_get_title (level)));
   lathe_badge_set (self->badge, lathe_live_verdicts_get (verdicts, index));
   name_item (self);
 

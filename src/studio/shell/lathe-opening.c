@@ -97,7 +97,8 @@ on_file_shown (LatheOpenProject *opened, GAsyncResult *reading)
   LatheWorkspace *workspace = lathe_open_project_get_workspace (opened);
   LatheTransfer *transfer = lathe_read_file_get_transfer (reading);
 
-  lathe_show_transfer_warnings (lathe_workspace_get_window (workspace), _ ("Opened with Remarks"), transfer);
+  lathe_show_transfer_warnings (lathe_workspace_get_window (workspace), _ ("Opened with Remarks"),
+                                transfer);
   mention_drafts_once (workspace);
   g_signal_handlers_disconnect_by_data (opened, reading);
 }
@@ -113,7 +114,8 @@ on_file_read (GObject *source, GAsyncResult *result, gpointer data)
     {
       g_autoptr (LatheOpenProject) opened = lathe_open_project_new_read (project, transfer);
 
-      g_signal_connect_data (opened, "shown", G_CALLBACK (on_file_shown), g_object_ref (result), (GClosureNotify) (GCallback) g_object_unref, 0);
+      g_signal_connect_data (opened, "shown", G_CALLBACK (on_file_shown), g_object_ref (result),
+                             (GClosureNotify) (GCallback) g_object_unref, 0);
       lathe_window_replace_project (self, opened);
     }
   else if (!g_file_query_exists (transfer->file, NULL))
