@@ -1,0 +1,1 @@
+executable('bench-solver', 'bench-solver.c', dependencies: formats_dep, build_by_default: false)

@@ -247,3 +247,18 @@ lathe_search_best_first (LatheSolving *solving, LatheEstimate estimate, gconstpo
 
   lathe_solving_run_stages (solving, &quick, &exact, &guide);
 }
+
+void
+lathe_search_best_first_briefly (LatheSolving *solving,
+                                 LatheEstimate estimate,
+                                 gconstpointer data,
+                                 guint64 n_states)
+{
+  Guide guide = { estimate, data };
+  BestFirst *self = start_exact (solving, &guide);
+
+  while (solving->meter.stop == LATHE_STOP_NONE && !lathe_solving_is_settled (solving)
+         && self->table.n_states < n_states && advance (self))
+    continue;
+  free_stage (self);
+}

@@ -86,5 +86,10 @@ typedef guint (*LatheEstimate) (const void *state, gconstpointer data);
 
 /* Both stages of A* through `step`, for a game that has only a bound to add. */
 void lathe_search_best_first (LatheSolving *solving, LatheEstimate estimate, gconstpointer data);
+/* The exact stage alone, until it has made about @n_states: a try with a cheap bound. */
+void lathe_search_best_first_briefly (LatheSolving *solving,
+                                      LatheEstimate estimate,
+                                      gconstpointer data,
+                                      guint64 n_states);
 
 G_END_DECLS

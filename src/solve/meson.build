@@ -13,8 +13,9 @@ solve_sources = files(
 )
 searches = []
 
-subdir('general')
+# Of two searches for one game, the earlier is asked first.
 subdir('crates')
+subdir('general')
 subdir('jobs')
 subdir('generate')
 subdir('pipes')

@@ -13,7 +13,8 @@
 #define LATHE_MAX_STRIDE 63
 
 #define LATHE_INLINE static inline __attribute__ ((always_inline))
-#define LATHE_EACH_WORD(w, words) _Pragma ("GCC unroll 3") for (int w = 0; w < (words); w++)
+/* It says that there is a first word, or compilers would fear that boards stay undefined. */
+#define LATHE_EACH_WORD(w, words) _Pragma ("GCC unroll 3") for (int w = 0; w == 0 || w < (words); w++)
 
 /* `break` would leave only the inner of its two loops. */
 #define LATHE_EACH_BIT(cell, bits, words)                                                          \

@@ -27,17 +27,17 @@ spread (const LatheCrateBoard *board,
   guint64 grew;
 
   /* A push leaves, and a pull enters, a cell that is open on both sides. */
-  for (int w = 0; w < words; w++)
+  LATHE_EACH_WORD (w, words)
     for (int axis = 0; axis < 2; axis++)
       movable[axis][w] = open[w] & lathe_bits_moved (open, w, axis, stride, words)
                          & lathe_bits_moved (open, w, axis + 2, stride, words);
   do
     {
       grew = 0;
-      for (int w = 0; w < words; w++)
+      LATHE_EACH_WORD (w, words)
         for (int axis = 0; axis < 2; axis++)
           sources[axis][w] = pulling ? cells[w] : cells[w] & movable[axis][w];
-      for (int w = 0; w < words; w++)
+      LATHE_EACH_WORD (w, words)
         {
           guint64 vertical = lathe_bits_moved (sources[0], w, LATHE_UP, stride, words)
                              | lathe_bits_moved (sources[0], w, LATHE_DOWN, stride, words);
@@ -72,7 +72,7 @@ lathe_crates_are_walled_off (const LatheCrateBoard *board,
 
   lathe_bits_copy (cells, wanted, words);
   spread (board, cells, open, TRUE);
-  for (int w = 0; w < words; w++)
+  LATHE_EACH_WORD (w, words)
     cells[w] &= loose[w];
   return lathe_bits_count (cells, words) < lathe_bits_count (wanted, words);
 }
@@ -191,10 +191,10 @@ is_corral_dead (LatheCorrals *self,
   gboolean is_new, *dead;
   guint32 entry;
 
-  for (int w = 0; w < words; w++)
+  LATHE_EACH_WORD (w, words)
     open[w] = crates[w] & lathe_bits_around (corral, w, board->stride, words);
   /* Crates that lean on the fence often are what keeps it shut. */
-  for (int w = 0; w < words; w++)
+  LATHE_EACH_WORD (w, words)
     fence[w] = open[w] | (crates[w] & lathe_bits_around (open, w, board->stride, words));
   if (lathe_bits_within (fence, board->targets, words))
     return FALSE;
@@ -223,7 +223,7 @@ lathe_corrals_are_dead (LatheCorrals *self,
   LatheBits fenced, unseen, corral, joined;
   int n_corrals = 0;
 
-  for (int w = 0; w < words; w++)
+  LATHE_EACH_WORD (w, words)
     {
       fenced[w] = board->floor[w] & ~reach[w];
       unseen[w] = fenced[w] & ~crates[w];
@@ -262,7 +262,7 @@ count_inward_pushes (const LatheCrateBoard *board,
   gboolean must_open = FALSE;
   int n_pushes = 0;
 
-  for (int w = 0; w < board->words; w++)
+  LATHE_EACH_WORD (w, board->words)
     must_open |= ((crates[w] ^ board->targets[w]) & area[w]) != 0;
   if (!must_open)
     return -1;
@@ -303,7 +303,7 @@ lathe_crates_find_urgent (const LatheCrateBoard *board,
       lathe_bits_subtract (unseen, unseen, corral, words);
 
       /* The corral with its own fence, and with all that touches it out of the player's reach. */
-      for (int w = 0; w < words; w++)
+      LATHE_EACH_WORD (w, words)
         areas[0][w] = corral[w] | (crates[w] & lathe_bits_around (corral, w, board->stride, words));
       lathe_crate_board_flood (board, cell, fenced, areas[1]);
 
@@ -314,7 +314,7 @@ lathe_crates_find_urgent (const LatheCrateBoard *board,
           if (n_pushes < 0 || n_pushes >= fewest)
             continue;
           fewest = n_pushes;
-          for (int w = 0; w < words; w++)
+          LATHE_EACH_WORD (w, words)
             urgent[w] = crates[w] & areas[i][w];
         }
     }

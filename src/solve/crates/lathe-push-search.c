@@ -456,11 +456,11 @@ add_layouts_near (LathePushSearch *self,
     {
       LatheBits near, next;
 
-      for (int w = 0; w < words; w++)
+      LATHE_EACH_WORD (w, words)
         near[w] = lathe_bits_only (from, w);
       for (int step = 0; step < radius; step++)
         {
-          for (int w = 0; w < words; w++)
+          LATHE_EACH_WORD (w, words)
             next[w] = near[w] | (lathe_bits_around (near, w, board->stride, words) & board->live[w]);
           lathe_bits_copy (near, next, words);
         }
