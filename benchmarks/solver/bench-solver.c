@@ -4,7 +4,6 @@
 #include "solve/lathe-solve.h"
 
 #include <stdio.h>
-extern int lathe_tune[16];
 
 static gboolean
 print_verdict (guint position,
@@ -34,7 +33,6 @@ main (int argc,
   g_autoptr (GFile) file = NULL;
   g_autoptr (LatheProject) project = NULL;
 
-  for (int i = 0; g_getenv ("TUNE") && g_getenv ("TUNE")[i]; i++) lathe_tune[i] = g_getenv ("TUNE")[i] - '0';
   g_option_context_add_main_entries (context, entries, NULL);
   if (g_option_context_parse (context, &argc, &argv, &error) && argc > 1)
     {

@@ -175,6 +175,7 @@ advance (gpointer stage)
           return FALSE;
         }
 
+      __builtin_prefetch (get_node (self, lathe_bucket_queue_guess (&self->open, 0, state)));
       node = get_node (self, state);
       if (node->expanded)
         continue;

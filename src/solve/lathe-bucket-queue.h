@@ -72,7 +72,6 @@ lathe_bucket_queue_pop (LatheBucketQueue *queue, guint32 *priority, guint32 *ite
     queue->lowest++;
   link = heads[queue->lowest];
   heads[queue->lowest] = links[link].next;
-  __builtin_prefetch (&links[links[link].next]);
   links[link].next = queue->spare;
   queue->spare = link;
   queue->length--;
@@ -80,6 +79,21 @@ lathe_bucket_queue_pop (LatheBucketQueue *queue, guint32 *priority, guint32 *ite
   *priority = queue->lowest;
   *item = links[link].item;
   return TRUE;
+}
+
+/* Just after a pop, for prefetching: the item that is likely to come after @n_skipped others. */
+static inline guint32
+lathe_bucket_queue_guess (const LatheBucketQueue *queue, int n_skipped, guint32 fallback)
+{
+  const LatheBucketLink *links = queue->links.data;
+  guint32 link = lathe_block_index (&queue->heads, guint32, queue->lowest);
+
+  for (; n_skipped > 0 && link != 0; n_skipped--)
+    link = links[link].next;
+  if (link == 0)
+    return fallback;
+  __builtin_prefetch (&links[links[link].next]);
+  return links[link].item;
 }
 
 static inline void

@@ -16,6 +16,7 @@ typedef struct
   LatheBudget budget;
   gboolean any;   /* stop at the first solution */
   gboolean plain; /* breadth-first through `step` and nothing else: the oracle of the tests */
+  gboolean eager; /* for tests: use at once the bounds and stages that only hard levels get */
   /* Unless 0, look only for solutions this short. Having none gives `unknown`, with `min_moves`
    * above this, or a longer solution that happened to be known. */
   guint max_moves;

@@ -98,7 +98,7 @@ lathe_solving_run_stages (LatheSolving *self,
   if (self->options->any)
     finish_lane (&quick);
 
-  for (int slice = 0; slice < HEAD_START && advance_lane (&exact); slice++)
+  for (int slice = 0; slice < (self->options->eager ? 0 : HEAD_START) && advance_lane (&exact); slice++)
     continue;
 
   if (quick.stage != NULL && exact.stage != NULL)

@@ -79,6 +79,15 @@ lathe_state_table_prefetch (const LatheStateTable *table, guint32 hash)
     __builtin_prefetch (&lathe_block_index (&table->slots, guint32, hash & table->mask));
 }
 
+/* Once the slot has come: fetches the state that it most likely names. */
+static inline void
+lathe_state_table_prefetch_state (const LatheStateTable *table, guint32 hash)
+{
+  guint32 slot = lathe_block_index (&table->slots, guint32, hash & table->mask) & table->mask;
+
+  __builtin_prefetch (lathe_state_table_get_key (table, slot - (slot != 0)));
+}
+
 gboolean lathe_state_table_grow (LatheStateTable *table, LatheMeter *meter);
 
 static inline guint32

@@ -14,7 +14,7 @@
 
 #define LATHE_INLINE static inline __attribute__ ((always_inline))
 /* It says that there is a first word, or compilers would fear that boards stay undefined. */
-#define LATHE_EACH_WORD(w, words) _Pragma ("GCC unroll 3") for (int w = 0; w == 0 || w < (words); w++)
+#define LATHE_EACH_WORD(w, words) _Pragma ("GCC unroll 3") for (int w = 0, w##_end = MAX (words, 1); w < w##_end; w++)
 
 /* `break` would leave only the inner of its two loops. */
 #define LATHE_EACH_BIT(cell, bits, words)                                                          \

@@ -1,8 +1,6 @@
 /* Works out the packing order and the rooms of a board, and measures positions by them. */
 #include "solve/crates/lathe-crate-features.h"
 
-int lathe_tune[16];
-
 static const guint64 *
 get_shadow (const LatheCrateGuide *self,
             int cell)
@@ -221,13 +219,7 @@ is_stranded (const LatheCrateGuide *self,
 {
   if (!self->ordered || (self->rank[cell] != 0 && self->rank[cell] <= n_packed))
     return FALSE;
-  if (lathe_tune[0] == 1)
-    return FALSE;
-  if (lathe_tune[0] == 2)
-    return self->last_use[cell] <= n_packed;
-  if (lathe_tune[0] == 3)
-    return self->last_use[cell] < self->board->n_crates || self->rank[cell] != 0;
-  return self->last_use[cell] < self->board->n_crates;
+  return self->last_use[cell] <= n_packed;
 }
 
 static int

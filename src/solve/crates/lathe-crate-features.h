@@ -11,7 +11,7 @@ typedef struct
   guint16 order[LATHE_MAX_CRATES];  /* the targets, first to be packed first */
   guint8 rank[LATHE_MAX_BITS];      /* of a target in `order`, from 1 */
   guint8 last_use[LATHE_MAX_BITS];  /* the last rank that a crate from here can still serve */
-  guint16 distance[LATHE_MAX_BITS]; /* to the target that is packed first, or the nearest */
+  guint16 distance[LATHE_MAX_BITS]; /* to the nearest target */
   LatheBits doorways;               /* where a crate parts two rooms */
   guint64 *shadows; /* for each cell, those from which a crate on it bars the way to the targets */
 } LatheCrateGuide;
@@ -19,7 +19,7 @@ typedef struct
 /* Smaller is better in each. */
 typedef struct
 {
-  int stranded; /* crates that packing in order would cut off */
+  int stranded; /* crates that the packed ones have cut off */
   int unpacked;
   int regions;
   int doorways;

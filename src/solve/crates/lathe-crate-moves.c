@@ -1,8 +1,6 @@
 /* Lists, rates and plays whole trips of one crate. */
 #include "solve/crates/lathe-crate-moves.h"
 
-extern int lathe_tune[16];
-
 /* How many lost moves an advisor may propose before it gives up. */
 #define ADVISOR_TRIES 4
 
@@ -63,9 +61,6 @@ make_move (const LatheCrateFeatures *now,
   move = append_bits (move, then->doorways, 4);
   move = append_bits (move, then->hotspots, 4);
   move = append_bits (move, then->confinement - now->confinement + 32, 6);
-  if (lathe_tune[1])
-  move = append_bits (move, stop->n_pushes, 8);
-  else
   move = append_bits (move, then->distance - now->distance + 128, 8);
   return move << LATHE_CRATE_MOVE_FEATURES_SHIFT | from << 14 | stop->cell << 2 | stop->side;
 }
@@ -207,6 +202,18 @@ lathe_crate_mover_advise (LatheCrateMover *self,
   return n_advised;
 }
 
+static gboolean
+loses_a_target (const LatheCrateBoard *board, int from, int to)
+{
+  const guint16 *before = lathe_crate_board_get_distances (board, from);
+  const guint16 *after = lathe_crate_board_get_distances (board, to);
+
+  for (int target = 0; target < board->n_crates; target++)
+    if (after[target] == LATHE_TOO_FAR && before[target] != LATHE_TOO_FAR)
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
 lathe_crate_mover_play (LatheCrateMover *self,
                         LatheCratePosition *position,
@@ -226,7 +233,8 @@ lathe_crate_mover_play (LatheCrateMover *self,
   position->player = lathe_bits_first (reach, board->words);
   if (!board->pulling && lathe_corrals_are_dead (self->corrals, position->crates, reach, to))
     return FALSE;
-  return lathe_crate_matching_solve (&self->matching, board, position->crates) != LATHE_NEVER;
+  return !loses_a_target (board, lathe_crate_move_get_from (move), to)
+         || lathe_crate_matching_solve (&self->matching, board, position->crates) != LATHE_NEVER;
 }
 
 void

@@ -58,7 +58,7 @@ int lathe_crate_mover_advise (LatheCrateMover *self,
                               const LatheCratePosition *position,
                               LatheCrateMove advised[LATHE_N_ADVISORS]);
 
-/* Plays a move, and leaves the player on the first cell of his region. FALSE if that surely loses.
+/* Plays a move, and leaves the player on the first cell of the region. FALSE if that surely loses.
  */
 gboolean lathe_crate_mover_play (LatheCrateMover *self,
                                  LatheCratePosition *position,

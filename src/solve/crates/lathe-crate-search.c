@@ -4,8 +4,6 @@
 #include "solve/crates/lathe-push-search.h"
 #include "solve/lathe-state-table.h"
 
-extern int lathe_tune[16];
-
 #define GREEDY_WEIGHT 8
 #define WIDEST_RADIUS 8
 
@@ -18,7 +16,7 @@ enum
 };
 
 /* The moves that each tree plays in a slice. */
-static int shares[N_TREES] = { 48, 16, 16 };
+static const int shares[N_TREES] = { 48, 16, 16 };
 
 typedef struct
 {
@@ -27,6 +25,7 @@ typedef struct
   LatheCrateBoard *reversed;
   LatheFeatureTree *trees[N_TREES];
   LathePushSearch *pushes;
+  gboolean met;
   gboolean shortening;
   int radius;
   guint bound; /* when this round of shortening began */
@@ -51,8 +50,8 @@ offer_meeting (Quick *self,
 
   lathe_feature_tree_play (self->trees[forward_tree], forward, &position, &moves);
   lathe_feature_tree_play (self->trees[BACKWARD], backward, &position, &moves);
-  if (!lathe_solving_offer (self->solving, moves.items, moves.count))
-    self->solving->meter.stop = LATHE_STOP_CANCELLED;
+  lathe_solving_offer (self->solving, moves.items, moves.count);
+  self->met = TRUE;
 }
 
 static gboolean
@@ -84,7 +83,7 @@ grow_trees (Quick *self)
   const LatheMeter *meter = &self->solving->meter;
 
   for (int tree = 0; tree < N_TREES; tree++)
-    for (int n = lathe_tune[4] ? (lathe_tune[4] == tree + 1) * 64 : shares[tree]; n > 0 && meter->stop == LATHE_STOP_NONE; n--)
+    for (int n = shares[tree]; n > 0 && meter->stop == LATHE_STOP_NONE; n--)
       {
         guint32 node;
 
@@ -129,7 +128,7 @@ advance_quick (gpointer stage)
     return shorten (self);
   if (self->pushes != NULL)
     return lathe_push_search_advance (self->pushes) || lathe_solving_has_solution (self->solving);
-  return grow_trees (self);
+  return !self->met && grow_trees (self);
 }
 
 static gpointer
@@ -151,7 +150,7 @@ start_quick (LatheSolving *solving,
   self->reversed = lathe_crate_board_new_reversed (board);
   for (int tree = 0; tree < N_TREES; tree++)
     self->trees[tree] = lathe_feature_tree_new (tree == BACKWARD ? self->reversed : board,
-                                                tree == IN_ORDER || (tree == BACKWARD && lathe_tune[5]), &solving->meter);
+                                                tree != IN_ANY_ORDER, &solving->meter);
   return self;
 }
 

@@ -3,8 +3,6 @@
 
 #include "solve/crates/lathe-crate-moves.h"
 
-extern int lathe_tune[16];
-
 /* A position has hundreds of moves and few are ever played, so it keeps them in growing batches. */
 #define FIRST_BATCH 4
 
@@ -184,12 +182,11 @@ choose_cell (LatheFeatureTree *self,
              guint32 parent)
 {
   const LatheCrateFeatures *features = &self->mover->features;
-  guint64 key = (guint64) features->stranded << 48 | (guint64) features->unpacked << 32
-                | (guint64) features->regions << 16 | (lathe_tune[3] ? 0 : features->doorways);
+  guint64 key = (guint64) features->stranded << 32 | features->unpacked << 16 | features->regions;
   gboolean is_new;
   guint32 cell;
 
-  if (parent != LATHE_NO_STATE && !lathe_tune[2])
+  if (parent != LATHE_NO_STATE)
     key = MIN (key, *(guint64 *) lathe_state_table_get_key (&self->cells,
                                                             get_node (self, parent)->cell));
   cell = lathe_state_table_add (&self->cells, &key, &is_new, self->meter);
@@ -219,7 +216,7 @@ add_node (LatheFeatureTree *self,
   make_batch (self, &node, position);
   *get_node (self, index) = node;
 
-  /* It costs as much as a state of the exact search for each of its moves that was rated. */
+  /* Rating eight moves is about as much work as one state of the exact search. */
   if (lathe_meter_count (self->meter, 1 + self->mover->moves->len / 8))
     nominate (self, index);
   return index;

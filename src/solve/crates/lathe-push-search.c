@@ -1,5 +1,5 @@
-/* The search that proves crate levels. The table holds layouts of crates, each judged once; the
- * places where the player has stood in a layout hang from it as nodes. */
+/* The search that proves crate levels. The table holds layouts of crates, each judged once, and
+ * with each the places where the player has stood in it. */
 #include "solve/crates/lathe-push-search.h"
 
 #include "solve/crates/lathe-crate-deadlocks.h"
@@ -10,21 +10,34 @@
 #define COST_BITS 19
 /* Corrals cost more than they save in a search with fewer nodes. */
 #define CORRALS_AFTER 20000
+#define LOST G_MAXUINT16
+#define INLINE_VISITS 3
 
+/* The soonest that the player has been on a cell. */
 typedef struct
 {
-  guint32 estimate; /* LATHE_NEVER if it is lost */
-  guint32 first_node;
+  guint32 cost : COST_BITS;
+  guint32 player : 12;
+  guint32 closed : 1;
+} Visit;
+
+/* Its visits lie side by side, since following a list of them was most of the search's time. */
+typedef struct
+{
+  guint16 estimate;
+  guint16 n_visits;
+  union
+  {
+    Visit visits[INLINE_VISITS];
+    guint32 first_visit; /* if there are more: in the pool, with room for a power of two */
+  };
 } Layout;
 
 typedef struct
 {
   guint32 layout;
-  guint32 sibling;
   guint32 parent;
-  guint32 cost : COST_BITS;
-  guint32 player : 12;
-  guint32 closed : 1;
+  Visit visit;
 } Node;
 
 typedef struct
@@ -48,8 +61,11 @@ struct _LathePushSearch
   LatheStateTable layouts;
   LatheBlock nodes;
   guint32 n_nodes;
+  LatheBlock visits;
+  guint32 n_visits;
   LatheBucketQueue open;
   LatheCorrals *corrals;
+  guint32 corrals_after;
 
   LatheCrateMatching matching;
   Push pushes[4 * LATHE_MAX_CRATES];
@@ -68,6 +84,56 @@ get_layout (const LathePushSearch *self,
             guint32 index)
 {
   return lathe_state_table_get_payload (&self->layouts, index);
+}
+
+static inline Visit *
+get_visits (const LathePushSearch *self,
+            Layout *layout)
+{
+  if (layout->n_visits <= INLINE_VISITS)
+    return layout->visits;
+  return &lathe_block_index (&self->visits, Visit, layout->first_visit);
+}
+
+static inline Visit *
+find_visit (const LathePushSearch *self,
+            Layout *layout,
+            int player)
+{
+  Visit *visits = get_visits (self, layout);
+
+  for (int i = 0; i < layout->n_visits; i++)
+    if (visits[i].player == player)
+      return &visits[i];
+  return NULL;
+}
+
+static inline Visit *
+append_visit (LathePushSearch *self,
+              Layout *layout)
+{
+  guint n = layout->n_visits;
+
+  if (n == INLINE_VISITS || (n >= 8 && (n & (n - 1)) == 0))
+    {
+      guint room = MAX (2 * n, 8);
+
+      if (!lathe_block_reserve (&self->visits, ((gsize) self->n_visits + room) * sizeof (Visit),
+                                &self->solving->meter))
+        return NULL;
+      memcpy (&lathe_block_index (&self->visits, Visit, self->n_visits), get_visits (self, layout),
+              n * sizeof (Visit));
+      layout->first_visit = self->n_visits;
+      self->n_visits += room;
+    }
+  layout->n_visits++;
+  return &get_visits (self, layout)[n];
+}
+
+static inline Layout
+make_layout (guint estimate)
+{
+  return (Layout){ estimate == LATHE_NEVER ? LOST : MIN (estimate, LOST - 1) };
 }
 
 /* @last is where the player then walks. */
@@ -91,7 +157,7 @@ offer_path (LathePushSearch *self,
 
       lathe_bits_subtract (arrived, lathe_state_table_get_key (&self->layouts, node->layout),
                            position.crates, board->words);
-      lathe_crate_board_push (board, &position, node->player,
+      lathe_crate_board_push (board, &position, node->visit.player,
                               lathe_bits_first (arrived, board->words), &moves);
     }
   lathe_crate_board_walk (board, &position, last, &moves);
@@ -110,14 +176,13 @@ add_node (LathePushSearch *self,
 {
   LatheMeter *meter = &self->solving->meter;
   Layout *layout = get_layout (self, layout_index);
-  guint32 index = layout->first_node;
-  Node *node;
+  guint32 index = self->n_nodes;
+  Visit *visit;
 
-  if (layout->estimate == LATHE_NEVER)
+  if (layout->estimate == LOST)
     return TRUE;
-  while (index != LATHE_NO_STATE && get_node (self, index)->player != player)
-    index = get_node (self, index)->sibling;
-  if (index != LATHE_NO_STATE && (cost >= get_node (self, index)->cost || self->weight > 1))
+  visit = find_visit (self, layout, player);
+  if (visit != NULL && (cost >= visit->cost || self->weight > 1))
     return TRUE;
   if (cost + layout->estimate >= self->bound)
     {
@@ -125,17 +190,12 @@ add_node (LathePushSearch *self,
       return TRUE;
     }
 
-  if (index == LATHE_NO_STATE)
-    {
-      if (!lathe_block_reserve (&self->nodes, ((gsize) self->n_nodes + 1) * sizeof (Node), meter))
-        return FALSE;
-      index = self->n_nodes++;
-      get_node (self, index)->sibling = layout->first_node;
-      layout->first_node = index;
-      meter->states++;
-    }
-  node = get_node (self, index);
-  *node = (Node){ layout_index, node->sibling, parent, cost, player };
+  if ((visit == NULL && (visit = append_visit (self, layout)) == NULL)
+      || !lathe_block_reserve (&self->nodes, ((gsize) index + 1) * sizeof (Node), meter))
+    return FALSE;
+  *visit = (Visit){ cost, player };
+  *get_node (self, self->n_nodes++) = (Node){ layout_index, parent, *visit };
+  meter->states++;
   return lathe_bucket_queue_push (&self->open, cost + self->weight * layout->estimate, index, meter);
 }
 
@@ -173,27 +233,25 @@ measure_walks (LathePushSearch *self,
     }
 }
 
-/* Of two nodes of one layout, one is of no use if the other can walk there in time. */
+/* Of two visits to one layout, one is of no use if the other can walk there in time. */
 LATHE_INLINE gboolean
 is_outdone (LathePushSearch *self,
             const Node *node,
             const guint64 *reach)
 {
-  for (guint32 index = get_layout (self, node->layout)->first_node; index != LATHE_NO_STATE;)
-    {
-      Node *other = get_node (self, index);
+  Layout *layout = get_layout (self, node->layout);
+  Visit *visits = get_visits (self, layout);
 
-      if (other->player != node->player && lathe_bits_has (reach, other->player))
-        {
-          int walk = self->walks[other->player];
+  for (Visit *other = visits; other < visits + layout->n_visits; other++)
+    if (other->player != node->visit.player && lathe_bits_has (reach, other->player))
+      {
+        int walk = self->walks[other->player];
 
-          if (other->cost + walk <= node->cost)
-            return TRUE;
-          if (node->cost + walk <= other->cost)
-            other->closed = TRUE;
-        }
-      index = other->sibling;
-    }
+        if (other->cost + walk <= node->visit.cost)
+          return TRUE;
+        if (node->visit.cost + walk <= other->cost)
+          other->closed = TRUE;
+      }
   return FALSE;
 }
 
@@ -204,7 +262,7 @@ finish (LathePushSearch *self,
 {
   const LatheCrateBoard *board = self->board;
   const Node *node = get_node (self, index);
-  int last = board->has_exits ? -1 : node->player;
+  int last = board->has_exits ? -1 : node->visit.player;
 
   LATHE_EACH_BIT (cell, board->exits, board->words)
     if (lathe_bits_has (reach, cell) && (last < 0 || self->walks[cell] < self->walks[last]))
@@ -262,6 +320,9 @@ make_pushes (LathePushSearch *self,
     }
 
   for (int i = 0; i < n_pushes; i++)
+    lathe_state_table_prefetch_state (&self->layouts, self->pushes[i].hash);
+
+  for (int i = 0; i < n_pushes; i++)
     {
       const Push *push = &self->pushes[i];
       gboolean is_new = FALSE;
@@ -273,7 +334,7 @@ make_pushes (LathePushSearch *self,
                                                             &is_new, &self->solving->meter);
       if (is_new)
         *get_layout (self, layout)
-          = (Layout){ judge (self, crates, after, push, &matched, words), LATHE_NO_STATE };
+          = make_layout (judge (self, crates, after, push, &matched, words));
       if (layout != LATHE_NO_STATE && !add_node (self, layout, push->from, push->cost, parent))
         return FALSE;
     }
@@ -308,17 +369,17 @@ expand (LathePushSearch *self,
   lathe_bits_copy (crates, lathe_state_table_get_key (&self->layouts, node.layout), words);
   lathe_bits_subtract (open, board->floor, crates, words);
   lathe_bits_subtract (room, board->live, crates, words);
-  /* Whoever has just pushed stands next to a crate, so the siblings are among these. */
+  /* Whoever has just pushed stands next to a crate, so the other visits are among these. */
   LATHE_EACH_WORD (w, words)
     wanted[w] = lathe_bits_around (crates, w, board->stride, words) | board->exits[w]
                 | lathe_bits_only (board->start.player, w);
 
-  measure_walks (self, node.player, open, wanted, reach, words);
+  measure_walks (self, node.visit.player, open, wanted, reach, words);
   if (is_outdone (self, &node, reach))
     return TRUE;
   if (lathe_bits_within (board->targets, crates, words))
     finish (self, index, reach);
-  if (self->corrals != NULL && self->n_nodes > CORRALS_AFTER
+  if (self->corrals != NULL && self->n_nodes > self->corrals_after
       && !lathe_bits_within (open, reach, words) && is_fenced_in_vain (self, &node, crates, reach))
     return TRUE;
 
@@ -331,7 +392,7 @@ expand (LathePushSearch *self,
                     & lathe_bits_moved (room, w, direction ^ 2, board->stride, words);
     LATHE_EACH_BIT (from, pushable, words)
       self->pushes[n_pushes++]
-        = (Push){ from, from + offset, node.cost + self->walks[from - offset] + 1 };
+        = (Push){ from, from + offset, node.visit.cost + self->walks[from - offset] + 1 };
   }
   return make_pushes (self, index, crates, n_pushes, words);
 }
@@ -351,6 +412,32 @@ DEFINE_EXPAND (expand_anywhere, )
 #ifdef __x86_64__
 DEFINE_EXPAND (expand_with_avx2, __attribute__ ((target ("avx2,bmi,bmi2,popcnt"))))
 #endif
+
+/* A node, its layout and its visits are three misses of the cache, one after the other. */
+static inline void
+prefetch_next (LathePushSearch *self, guint32 current)
+{
+  const Node *first = get_node (self, lathe_bucket_queue_guess (&self->open, 0, current));
+  const Node *second = get_node (self, lathe_bucket_queue_guess (&self->open, 1, current));
+
+  __builtin_prefetch (get_visits (self, get_layout (self, first->layout)));
+  __builtin_prefetch (get_layout (self, second->layout));
+  __builtin_prefetch (get_node (self, lathe_bucket_queue_guess (&self->open, 2, current)));
+}
+
+/* FALSE if a better node has come since this one was queued. */
+static gboolean
+close_node (LathePushSearch *self,
+            guint32 index)
+{
+  const Node *node = get_node (self, index);
+  Visit *visit = find_visit (self, get_layout (self, node->layout), node->visit.player);
+
+  if (visit->closed || visit->cost != node->visit.cost)
+    return FALSE;
+  visit->closed = TRUE;
+  return TRUE;
+}
 
 gboolean
 lathe_push_search_advance (LathePushSearch *self)
@@ -379,9 +466,9 @@ lathe_push_search_advance (LathePushSearch *self)
           return FALSE;
         }
 
-      if (get_node (self, index)->closed)
+      prefetch_next (self, index);
+      if (!close_node (self, index))
         continue;
-      get_node (self, index)->closed = TRUE;
       if (!self->expand (self, index) || !lathe_meter_count (&solving->meter, 0))
         return FALSE;
     }
@@ -398,6 +485,7 @@ allocate (LatheSolving *solving,
   self->solving = solving;
   self->board = board;
   self->weight = weight;
+  self->corrals_after = solving->options->eager ? 1 : CORRALS_AFTER;
   self->bound = MIN (lathe_solving_get_bound (solving), 1u << COST_BITS);
   self->lowest_cut = LATHE_NEVER;
   self->expand = expand_anywhere;
@@ -418,7 +506,7 @@ add_layout (LathePushSearch *self,
   guint32 layout = lathe_state_table_add (&self->layouts, crates, &is_new, &self->solving->meter);
 
   if (is_new)
-    *get_layout (self, layout) = (Layout){ estimate, LATHE_NO_STATE };
+    *get_layout (self, layout) = make_layout (estimate);
 }
 
 LathePushSearch *
@@ -510,6 +598,7 @@ lathe_push_search_free (LathePushSearch *self)
 {
   lathe_state_table_clear (&self->layouts);
   lathe_block_clear (&self->nodes);
+  lathe_block_clear (&self->visits);
   lathe_bucket_queue_clear (&self->open);
   g_clear_pointer (&self->corrals, lathe_corrals_free);
   g_free (self);

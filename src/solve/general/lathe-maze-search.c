@@ -12,7 +12,7 @@ try_before_building (LatheSolving *solving,
                      const LatheMazeBound *bound,
                      guint32 n_entries)
 {
-  if (n_entries > TRIFLING_ENTRIES)
+  if (n_entries > TRIFLING_ENTRIES && !solving->options->eager)
     lathe_search_best_first_briefly (solving, lathe_maze_bound_estimate, bound,
                                      n_entries / ENTRIES_A_STATE);
   return solving->meter.stop == LATHE_STOP_NONE && !lathe_solving_is_settled (solving);
