@@ -6,10 +6,7 @@
 #include <stdio.h>
 
 static gboolean
-print_verdict (guint position,
-               const LatheWorld *world,
-               const LatheVerdict *verdict,
-               gpointer data)
+print_verdict (guint position, const LatheWorld *world, const LatheVerdict *verdict, gpointer data)
 {
   printf ("%u\t%s\t%zu\t%d\t%" G_GUINT64_FORMAT "\t%.6f\n", position + 1,
           lathe_verdict_kind_get_id (verdict->kind), verdict->moves.count, verdict->optimal,
@@ -18,10 +15,10 @@ print_verdict (guint position,
 }
 
 int
-main (int argc,
-      char **argv)
+main (int argc, char **argv)
 {
-  LatheSolveOptions options = { .budget = { LATHE_DEFAULT_SECONDS, .cpu_time = TRUE }, .n_threads = 1 };
+  LatheSolveOptions options = { .budget = { LATHE_DEFAULT_SECONDS, .cpu_time = TRUE },
+                                .n_threads = 1 };
   const GOptionEntry entries[] = {
     { "time", 0, 0, G_OPTION_ARG_DOUBLE, &options.budget.seconds, "CPU seconds a level" },
     { "any", 0, 0, G_OPTION_ARG_NONE, &options.any, "Stop at the first solution" },

@@ -37,6 +37,7 @@ typedef struct
   LatheSolving *solving;
   const Guide *guide;
   guint weight;
+  guint proved;     /* no solution is shorter */
   guint lowest_cut; /* the least that a state left out for its length could have come to */
   LatheStateTable table;
   LatheBucketQueue open;
@@ -169,11 +170,13 @@ advance (gpointer stage)
             lathe_solving_rule_out (solving, MIN (bound, self->lowest_cut));
           return FALSE;
         }
-      if (exact && priority >= bound)
+      if (exact && priority > self->proved)
         {
-          lathe_solving_rule_out (solving, MIN (bound, self->lowest_cut));
-          return FALSE;
+          self->proved = MIN (priority, MIN (bound, self->lowest_cut));
+          lathe_solving_rule_out (solving, self->proved);
         }
+      if (exact && self->proved >= bound)
+        return FALSE;
 
       __builtin_prefetch (get_node (self, lathe_bucket_queue_guess (&self->open, 0, state)));
       node = get_node (self, state);

@@ -2,7 +2,7 @@
 #include "solve/lathe-findings-private.h"
 
 /* Slices in which the exact stage works alone. Most levels are proved within them. */
-#define HEAD_START 24
+#define HEAD_START 12
 
 typedef struct
 {
@@ -98,7 +98,8 @@ lathe_solving_run_stages (LatheSolving *self,
   if (self->options->any)
     finish_lane (&quick);
 
-  for (int slice = 0; slice < (self->options->eager ? 0 : HEAD_START) && advance_lane (&exact); slice++)
+  for (int slice = 0; slice < (self->options->eager ? 0 : HEAD_START) && advance_lane (&exact);
+       slice++)
     continue;
 
   if (quick.stage != NULL && exact.stage != NULL)

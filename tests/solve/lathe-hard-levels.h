@@ -5,6 +5,6 @@
 #define LATHE_TEST_STUCK "######|#$@ .#|######"
 
 /* Some solution is found at once, and no proof within any test's budget. */
-#define LATHE_TEST_ROOMY \
-  "##############|#@           #|# $ $ $ $ $  #|#            #|#  $ $ $ $ $ #|#            #|" \
+#define LATHE_TEST_ROOMY                                                                           \
+  "##############|#@           #|# $ $ $ $ $  #|#            #|#  $ $ $ $ $ #|#            #|"     \
   "#####  #######|#            #|# .....      #|#      ..... #|##############"

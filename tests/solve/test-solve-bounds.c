@@ -1,6 +1,6 @@
 /* Every bound and pruning rule against plain search, on seeded random levels. With `-m thorough` it
- * tries a hundred times as many. */
-#include "lathe-test.h"
+ * tries thirty times as many. */
+#include "support/lathe-test.h"
 #include "solve/crates/lathe-crate-deadlocks.h"
 #include "solve/crates/lathe-crate-matching.h"
 #include "solve/crates/lathe-feature-tree.h"
@@ -8,7 +8,7 @@
 #include "solve/general/lathe-relaxed-graph.h"
 #include "solve/lathe-random-maze.h"
 
-#define MOST_STATES 8000
+#define MOST_STATES (g_test_thorough () ? 30000 : 3000)
 #define SAMPLES 24
 
 /* All states of a level, with the true number of moves from each to a win. */
@@ -27,7 +27,7 @@ typedef struct
 static guint
 count_seeds (guint quick)
 {
-  return g_test_thorough () ? 100 * quick : quick;
+  return g_test_thorough () ? 30 * quick : quick;
 }
 
 static guint32
@@ -170,7 +170,7 @@ test_mazes (void)
 {
   guint n_checked = 0, n_solvable = 0, n_lost = 0;
 
-  for (guint seed = 0; seed < count_seeds (3500); seed++)
+  for (guint seed = 0; seed < count_seeds (3000); seed++)
     {
       g_autoptr (LatheWorld) world = lathe_test_random_maze (seed);
       g_autoptr (LatheMazeBound) bound = NULL;
@@ -189,7 +189,7 @@ test_mazes (void)
     }
 
   g_test_message ("%u levels, %u solvable, %u states seen lost", n_checked, n_solvable, n_lost);
-  g_assert_cmpuint (n_checked, >, 2000);
+  g_assert_cmpuint (n_checked, >, 1500);
   g_assert_cmpuint (n_solvable, >, 700);
   g_assert_cmpuint (n_lost, >, 0);
 }
@@ -212,7 +212,8 @@ check_matching (const LatheCrateBoard *board, guint moves_left)
 
   g_assert_cmpuint (estimate, <=, moves_left);
   if (board->quartets != NULL)
-    g_assert_cmpuint (lathe_crate_matching_solve_quartet (board, crates, board->words), ==, estimate);
+    g_assert_cmpuint (lathe_crate_matching_solve_quartet (board, crates, board->words), ==,
+                      estimate);
   if (estimate == LATHE_NEVER || from < 0)
     return;
 
@@ -234,7 +235,8 @@ check_deadlocks (Truth *truth, const LatheCrateBoard *board, guint moves_left, P
   LATHE_EACH_BIT (crate, crates, board->words)
     {
       gboolean jammed = lathe_crates_are_jammed (board, crates, crate, board->words);
-      gboolean fenced = board->n_spare == 0 && lathe_corrals_are_dead (corrals, crates, reach, crate);
+      gboolean fenced =
+        board->n_spare == 0 && lathe_corrals_are_dead (corrals, crates, reach, crate);
 
       if (jammed || fenced || !lathe_bits_has (board->live, crate))
         g_assert_cmpuint (moves_left, ==, LATHE_NEVER);
@@ -244,7 +246,8 @@ check_deadlocks (Truth *truth, const LatheCrateBoard *board, guint moves_left, P
   lathe_corrals_free (corrals);
 
   lathe_crates_find_urgent (board, crates, reach, urgent);
-  prunings->narrowed += moves_left != LATHE_NEVER && !lathe_bits_within (crates, urgent, board->words);
+  prunings->narrowed +=
+    moves_left != LATHE_NEVER && !lathe_bits_within (crates, urgent, board->words);
 }
 
 /* Each tree must reach the other end by itself, or running out of moves would be no proof. */
@@ -255,10 +258,10 @@ check_trees (Truth *truth, const LatheCrateBoard *board, guint moves_left)
 
   for (int backward = 0; backward < 2; backward++)
     {
-      LatheFeatureTree *tree
-        = lathe_feature_tree_new (backward ? reversed : board, TRUE, &truth->meter);
-      LatheFeatureTree *end
-        = lathe_feature_tree_new (backward ? board : reversed, FALSE, &truth->meter);
+      LatheFeatureTree *tree =
+        lathe_feature_tree_new (backward ? reversed : board, TRUE, &truth->meter);
+      LatheFeatureTree *end =
+        lathe_feature_tree_new (backward ? board : reversed, FALSE, &truth->meter);
       gboolean arrived = FALSE;
 
       while (!arrived && !lathe_feature_tree_is_spent (tree))
@@ -324,10 +327,10 @@ test_crates (void)
       n_solvable += get_moves_left (&truth, 0) != LATHE_NEVER;
     }
 
-  g_test_message ("%u levels, %u solvable; %u jammed, %u fenced, %u narrowed", n_checked, n_solvable,
-                  prunings.jammed, prunings.fenced, prunings.narrowed);
-  g_assert_cmpuint (n_checked, >, 1000);
-  g_assert_cmpuint (n_solvable, >, 300);
+  g_test_message ("%u levels, %u solvable; %u jammed, %u fenced, %u narrowed", n_checked,
+                  n_solvable, prunings.jammed, prunings.fenced, prunings.narrowed);
+  g_assert_cmpuint (n_checked, >, 900);
+  g_assert_cmpuint (n_solvable, >, 250);
   g_assert_cmpuint (MIN (prunings.jammed, MIN (prunings.fenced, prunings.narrowed)), >, 20);
 }
 

@@ -1,6 +1,6 @@
 /* The scheduler, the live verdicts and their cache. */
 #include "core/lathe-random.h"
-#include "lathe-test.h"
+#include "support/lathe-test.h"
 #include "solve/jobs/lathe-live-verdicts.h"
 #include "solve/jobs/lathe-scheduler.h"
 #include "solve/jobs/lathe-verdict-cache.h"
@@ -59,7 +59,9 @@ test_cancelled_result_is_not_seen (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GError) error = NULL;
-  LatheSolveOptions options = { .known_solution = "RLRR", .progress = cancel_job, .progress_data = cancellable };
+  LatheSolveOptions options = { .known_solution = "RLRR",
+                                .progress = cancel_job,
+                                .progress_data = cancellable };
 
   lathe_solve_async (world, &options, LATHE_PRIORITY_IN_HAND, cancellable, keep_result, &result);
   lathe_scheduler_drain ();
@@ -117,7 +119,10 @@ edit_at_random (LatheDocument *document, LatheRandom *random)
 
 /* What a list of badges shows: it looks again only when it is told to. */
 static void
-refresh_badges (LatheLiveVerdicts *verdicts, guint position, guint n_levels, const LatheVerdict **badges)
+refresh_badges (LatheLiveVerdicts *verdicts,
+                guint position,
+                guint n_levels,
+                const LatheVerdict **badges)
 {
   for (guint i = position; i < position + n_levels; i++)
     badges[i] = lathe_live_verdicts_get (verdicts, i);
@@ -148,7 +153,8 @@ test_never_stale (void)
       for (guint i = 0; i < lathe_project_count_levels (project); i++)
         {
           g_autoptr (LatheWorld) world = lathe_world_new (project, i);
-          g_autoptr (LatheVerdict) truth = lathe_solve (world, &(LatheSolveOptions){ 0 }, NULL, NULL);
+          g_autoptr (LatheVerdict) truth =
+            lathe_solve (world, &(LatheSolveOptions){ 0 }, NULL, NULL);
 
           g_assert_true (badges[i] == lathe_live_verdicts_peek (verdicts, i));
           g_assert_true (badges[i] != NULL || !settled);
@@ -214,7 +220,8 @@ note_first_solution (const LatheVerdict *so_far, gpointer searched)
 static void
 spoil_cached_solutions (void)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "puzzle-lathe", "verdicts", NULL);
+  g_autofree char *folder =
+    g_build_filename (g_get_user_cache_dir (), "puzzle-lathe", "verdicts", NULL);
   g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
   g_autofree char *path = g_build_filename (folder, g_dir_read_name (files), NULL);
   g_autoptr (GKeyFile) file = g_key_file_new ();
@@ -228,10 +235,13 @@ static void
 test_cache (void)
 {
   g_autoptr (LatheWorld) world = make_world (LATHE_TEST_ROOMY);
-  g_autoptr (LatheVerdict) found = lathe_solve (world, &(LatheSolveOptions){ .any = TRUE }, NULL, NULL);
+  g_autoptr (LatheVerdict) found =
+    lathe_solve (world, &(LatheSolveOptions){ .any = TRUE }, NULL, NULL);
   gboolean searched;
-  LatheSolveOptions options = { .budget.seconds = 0.03, .known_solution = found->solution,
-                                .progress = note_first_solution, .progress_data = &searched };
+  LatheSolveOptions options = { .budget.seconds = 0.03,
+                                .known_solution = found->solution,
+                                .progress = note_first_solution,
+                                .progress_data = &searched };
 
   for (int round = 0; round < 3; round++)
     {

@@ -1,7 +1,7 @@
 /* Verdicts, budgets and threads. */
 #include "formats/lathe-format.h"
 #include "document/lathe-catalog.h"
-#include "lathe-test.h"
+#include "support/lathe-test.h"
 #include "solve/lathe-hard-levels.h"
 #include "solve/lathe-parallel.h"
 #include "solve/lathe-solve.h"
@@ -30,8 +30,9 @@ load (const char *path)
 static gboolean
 collect (guint position, const LatheWorld *world, const LatheVerdict *verdict, gpointer verdicts)
 {
-  g_assert_cmpstr (verdict->level, ==,
-                   lathe_level_get_id (lathe_project_get_level (lathe_world_get_project (world), position)));
+  g_assert_cmpstr (
+    verdict->level, ==,
+    lathe_level_get_id (lathe_project_get_level (lathe_world_get_project (world), position)));
   if (verdict->kind == LATHE_VERDICT_SOLVABLE)
     g_assert_true (
       lathe_moves_win (verdict->moves.items, verdict->moves.count, lathe_world_get_game (world)));
@@ -44,7 +45,8 @@ solve_all (const LatheProject *project, guint first, guint n_levels, LatheSolveO
 {
   GPtrArray *verdicts = g_ptr_array_new_with_free_func ((GDestroyNotify) lathe_verdict_unref);
 
-  g_assert_true (lathe_solve_project (project, first, n_levels, &options, collect, verdicts, NULL, NULL));
+  g_assert_true (
+    lathe_solve_project (project, first, n_levels, &options, collect, verdicts, NULL, NULL));
   return verdicts;
 }
 
@@ -58,7 +60,8 @@ test_conformance (gconstpointer name)
 
   for (int eager = 0; eager < 2; eager++)
     {
-      g_autoptr (GPtrArray) verdicts = solve_all (project, 0, G_MAXUINT, (LatheSolveOptions){ .eager = eager, .n_threads = 2 });
+      g_autoptr (GPtrArray) verdicts =
+        solve_all (project, 0, G_MAXUINT, (LatheSolveOptions){ .eager = eager, .n_threads = 2 });
 
       g_assert_cmpuint (verdicts->len, ==, lathe_value_count (answers));
       for (guint i = 0; i < verdicts->len; i++)
@@ -186,7 +189,8 @@ test_budgets (void)
 static void
 test_little_memory (void)
 {
-  static const char *const levels[] = { LATHE_TEST_ROOMY, "@ ~  |  $  | $  .|.   E", "@    |  $  | $  .|.   E" };
+  static const char *const levels[] = { LATHE_TEST_ROOMY, "@ ~  |  $  | $  .|.   E",
+                                        "@    |  $  | $  .|.   E" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (levels); i++)
     for (gsize limit = 0; limit < 400000; limit += limit / 8 + 4096)
@@ -232,7 +236,9 @@ test_two_stages (void)
       g_autoptr (GCancellable) cancellable = g_cancellable_new ();
       g_autoptr (GError) error = NULL;
       Watcher watcher = { cancellable, 0, G_MAXSIZE };
-      LatheSolveOptions options = { .n_threads = n_threads, .progress = cancel_on_second_report, .progress_data = &watcher };
+      LatheSolveOptions options = { .n_threads = n_threads,
+                                    .progress = cancel_on_second_report,
+                                    .progress_data = &watcher };
 
       g_assert_null (lathe_solve (world, &options, cancellable, &error));
       g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
@@ -258,7 +264,8 @@ test_states_repeat (void)
   alone = solve_all (project, 0, 3, (LatheSolveOptions){ .budget.states = 150000, .n_threads = 1 });
   for (guint n_levels = 1; n_levels <= 3; n_levels += 2)
     {
-      g_autoptr (GPtrArray) together = solve_all (project, 0, n_levels, (LatheSolveOptions){ .budget.states = 150000, .n_threads = 4 });
+      g_autoptr (GPtrArray) together = solve_all (
+        project, 0, n_levels, (LatheSolveOptions){ .budget.states = 150000, .n_threads = 4 });
 
       for (guint i = 0; i < n_levels; i++)
         {
@@ -297,7 +304,8 @@ test_state_table (void)
     {
       guint32 key[3] = { i % 100000 % 7, i % 100000, 0x55 };
 
-      g_assert_cmpuint (lathe_state_table_find (&table, key), ==, i < 100000 ? LATHE_NO_STATE : key[1]);
+      g_assert_cmpuint (lathe_state_table_find (&table, key), ==,
+                        i < 100000 ? LATHE_NO_STATE : key[1]);
       g_assert_cmpuint (lathe_state_table_add (&table, key, &is_new, &meter), ==, key[1]);
       g_assert_cmpint (is_new, ==, i < 100000);
     }

@@ -14,7 +14,8 @@
 
 #define LATHE_INLINE static inline __attribute__ ((always_inline))
 /* It says that there is a first word, or compilers would fear that boards stay undefined. */
-#define LATHE_EACH_WORD(w, words) _Pragma ("GCC unroll 3") for (int w = 0, w##_end = MAX (words, 1); w < w##_end; w++)
+#define LATHE_EACH_WORD(w, words)                                                                  \
+  _Pragma ("GCC unroll 3") for (int w = 0, w##_end = MAX (words, 1); w < w##_end; w++)
 
 /* `break` would leave only the inner of its two loops. */
 #define LATHE_EACH_BIT(cell, bits, words)                                                          \
@@ -26,38 +27,32 @@
 typedef guint64 LatheBits[LATHE_MAX_WORDS];
 
 LATHE_INLINE gboolean
-lathe_bits_has (const guint64 *bits,
-                int cell)
+lathe_bits_has (const guint64 *bits, int cell)
 {
   return (bits[cell >> 6] >> (cell & 63)) & 1;
 }
 
 LATHE_INLINE void
-lathe_bits_add (guint64 *bits,
-                int cell)
+lathe_bits_add (guint64 *bits, int cell)
 {
   bits[cell >> 6] |= (guint64) 1 << (cell & 63);
 }
 
 LATHE_INLINE void
-lathe_bits_flip (guint64 *bits,
-                 int cell)
+lathe_bits_flip (guint64 *bits, int cell)
 {
   bits[cell >> 6] ^= (guint64) 1 << (cell & 63);
 }
 
 /* Word @w of the set that holds only @cell. */
 LATHE_INLINE guint64
-lathe_bits_only (int cell,
-                 int w)
+lathe_bits_only (int cell, int w)
 {
   return (guint64) (cell >> 6 == w) << (cell & 63);
 }
 
 LATHE_INLINE void
-lathe_bits_copy (guint64 *to,
-                 const guint64 *from,
-                 int words)
+lathe_bits_copy (guint64 *to, const guint64 *from, int words)
 {
   LATHE_EACH_WORD (w, words)
     to[w] = from[w];
@@ -65,19 +60,14 @@ lathe_bits_copy (guint64 *to,
 
 /* @a without @b. */
 LATHE_INLINE void
-lathe_bits_subtract (guint64 *result,
-                     const guint64 *a,
-                     const guint64 *b,
-                     int words)
+lathe_bits_subtract (guint64 *result, const guint64 *a, const guint64 *b, int words)
 {
   LATHE_EACH_WORD (w, words)
     result[w] = a[w] & ~b[w];
 }
 
 LATHE_INLINE gboolean
-lathe_bits_meet (const guint64 *a,
-                 const guint64 *b,
-                 int words)
+lathe_bits_meet (const guint64 *a, const guint64 *b, int words)
 {
   guint64 common = 0;
 
@@ -87,9 +77,7 @@ lathe_bits_meet (const guint64 *a,
 }
 
 LATHE_INLINE gboolean
-lathe_bits_within (const guint64 *part,
-                   const guint64 *whole,
-                   int words)
+lathe_bits_within (const guint64 *part, const guint64 *whole, int words)
 {
   guint64 outside = 0;
 
@@ -100,8 +88,7 @@ lathe_bits_within (const guint64 *part,
 
 /* The lowest cell, or -1. */
 LATHE_INLINE int
-lathe_bits_first (const guint64 *bits,
-                  int words)
+lathe_bits_first (const guint64 *bits, int words)
 {
   for (int w = 0; w < words; w++)
     if (bits[w] != 0)
@@ -110,8 +97,7 @@ lathe_bits_first (const guint64 *bits,
 }
 
 LATHE_INLINE int
-lathe_bits_count (const guint64 *bits,
-                  int words)
+lathe_bits_count (const guint64 *bits, int words)
 {
   int count = 0;
 
@@ -122,11 +108,7 @@ lathe_bits_count (const guint64 *bits,
 
 /* Word @w of the set after each cell has taken one step. */
 LATHE_INLINE guint64
-lathe_bits_moved (const guint64 *bits,
-                  int w,
-                  int direction,
-                  int stride,
-                  int words)
+lathe_bits_moved (const guint64 *bits, int w, int direction, int stride, int words)
 {
   int shift = direction == LATHE_UP || direction == LATHE_DOWN ? stride : 1;
 
@@ -137,10 +119,7 @@ lathe_bits_moved (const guint64 *bits,
 
 /* Word @w of the cells that are next to the set. */
 LATHE_INLINE guint64
-lathe_bits_around (const guint64 *bits,
-                   int w,
-                   int stride,
-                   int words)
+lathe_bits_around (const guint64 *bits, int w, int stride, int words)
 {
   return lathe_bits_moved (bits, w, LATHE_UP, stride, words)
          | lathe_bits_moved (bits, w, LATHE_RIGHT, stride, words)
@@ -150,11 +129,7 @@ lathe_bits_around (const guint64 *bits,
 
 /* The part of @open that is joined to @cell, which is in it. */
 LATHE_INLINE void
-lathe_bits_flood (guint64 *reached,
-                  int cell,
-                  const guint64 *open,
-                  int stride,
-                  int words)
+lathe_bits_flood (guint64 *reached, int cell, const guint64 *open, int stride, int words)
 {
   guint64 grew;
 

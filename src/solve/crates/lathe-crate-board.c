@@ -30,9 +30,7 @@ has_only_crates (const LatheMazeGame *maze)
 
 /* Marks the cells that the player could reach with no crates, and returns their bounds. */
 static LatheRect
-find_floor (const LatheMazeRoom *room,
-            guint32 player,
-            guint8 *reached)
+find_floor (const LatheMazeRoom *room, guint32 player, guint8 *reached)
 {
   g_autofree guint32 *queue = g_new (guint32, room->n_cells);
   LatheCell low = lathe_maze_to_cell (room, player), high = low;
@@ -168,8 +166,7 @@ fill_quartets (LatheCrateBoard *self)
 }
 
 LatheCrateBoard *
-lathe_crate_board_new (const LatheGame *game,
-                       const void *state)
+lathe_crate_board_new (const LatheGame *game, const void *state)
 {
   const LatheMazeGame *maze = lathe_maze_from_game (game);
   g_autoptr (LatheCrateBoard) self = NULL;
@@ -194,8 +191,8 @@ lathe_crate_board_new (const LatheGame *game,
   self->n_crates = lathe_bits_count (self->start.crates, self->words);
   self->n_spare = self->n_crates - lathe_bits_count (self->targets, self->words);
   self->has_exits = lathe_maze_count (&maze->rooms[0], LATHE_MAZE_EXIT) > 0;
-  self->hopeless
-    |= self->n_spare < 0 || (self->has_exits && lathe_bits_first (self->exits, self->words) < 0);
+  self->hopeless |=
+    self->n_spare < 0 || (self->has_exits && lathe_bits_first (self->exits, self->words) < 0);
   if (self->hopeless)
     return g_steal_pointer (&self);
   if (self->n_crates > LATHE_MAX_CRATES)

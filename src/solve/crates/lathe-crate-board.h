@@ -50,8 +50,7 @@ typedef struct
 } LatheCrateBoard;
 
 /* NULL if the position is not one of a crate level, or too large for bitboards. */
-LatheCrateBoard *lathe_crate_board_new (const LatheGame *game,
-                                        const void *state);
+LatheCrateBoard *lathe_crate_board_new (const LatheGame *game, const void *state);
 LatheCrateBoard *lathe_crate_board_new_reversed (const LatheCrateBoard *board);
 void lathe_crate_board_free (LatheCrateBoard *self);
 
@@ -64,16 +63,13 @@ lathe_crate_board_is_classic (const LatheCrateBoard *self)
 
 /* @cell may lie outside the board. */
 static inline gboolean
-lathe_crate_board_has (const LatheCrateBoard *self,
-                       const guint64 *bits,
-                       int cell)
+lathe_crate_board_has (const LatheCrateBoard *self, const guint64 *bits, int cell)
 {
   return (guint) cell < (guint) self->n_cells && lathe_bits_has (bits, cell);
 }
 
 static inline const guint16 *
-lathe_crate_board_get_distances (const LatheCrateBoard *self,
-                                 int cell)
+lathe_crate_board_get_distances (const LatheCrateBoard *self, int cell)
 {
   return self->distances + (gsize) cell * self->n_crates;
 }

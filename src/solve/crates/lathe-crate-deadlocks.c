@@ -17,10 +17,7 @@ struct _LatheCorrals
 
 /* Spreads @cells to wherever one of them could be pushed, or pulled, over the @open floor. */
 static void
-spread (const LatheCrateBoard *board,
-        guint64 *cells,
-        const guint64 *open,
-        gboolean pulling)
+spread (const LatheCrateBoard *board, guint64 *cells, const guint64 *open, gboolean pulling)
 {
   int words = board->words, stride = board->stride;
   LatheBits movable[2], sources[2];
@@ -78,8 +75,7 @@ lathe_crates_are_walled_off (const LatheCrateBoard *board,
 }
 
 LatheCorrals *
-lathe_corrals_new (const LatheCrateBoard *board,
-                   LatheMeter *meter)
+lathe_corrals_new (const LatheCrateBoard *board, LatheMeter *meter)
 {
   LatheCorrals *self = g_new0 (LatheCorrals, 1);
 
@@ -115,11 +111,7 @@ keep_position (LatheCorrals *self)
 
 /* Returns TRUE if this push opens the corral, solves the fence, or makes the search too long. */
 static gboolean
-try_push (LatheCorrals *self,
-          const guint64 *crates,
-          int from,
-          int to,
-          const guint64 *corral)
+try_push (LatheCorrals *self, const guint64 *crates, int from, int to, const guint64 *corral)
 {
   const LatheCrateBoard *board = self->board;
   int words = board->words;
@@ -147,8 +139,7 @@ try_push (LatheCorrals *self,
 
 /* Tries every way to push the fence alone, which is the first of `positions`. */
 static gboolean
-search_fence (LatheCorrals *self,
-              const guint64 *corral)
+search_fence (LatheCorrals *self, const guint64 *corral)
 {
   const LatheCrateBoard *board = self->board;
   int words = board->words;
@@ -213,10 +204,7 @@ is_corral_dead (LatheCorrals *self,
 }
 
 gboolean
-lathe_corrals_are_dead (LatheCorrals *self,
-                        const guint64 *crates,
-                        const guint64 *reach,
-                        int moved)
+lathe_corrals_are_dead (LatheCorrals *self, const guint64 *crates, const guint64 *reach, int moved)
 {
   const LatheCrateBoard *board = self->board;
   int words = board->words;

@@ -21,11 +21,11 @@ lathe_crates_find_frozen (const LatheCrateBoard *board,
       thawed = any = 0;
       LATHE_EACH_WORD (w, words)
         {
-          guint64 held
-            = (board->stuck[0][w] | lathe_bits_moved (frozen, w, LATHE_UP, stride, words)
-               | lathe_bits_moved (frozen, w, LATHE_DOWN, stride, words))
-              & (board->stuck[1][w] | lathe_bits_moved (frozen, w, LATHE_LEFT, stride, words)
-                 | lathe_bits_moved (frozen, w, LATHE_RIGHT, stride, words));
+          guint64 held =
+            (board->stuck[0][w] | lathe_bits_moved (frozen, w, LATHE_UP, stride, words)
+             | lathe_bits_moved (frozen, w, LATHE_DOWN, stride, words))
+            & (board->stuck[1][w] | lathe_bits_moved (frozen, w, LATHE_LEFT, stride, words)
+               | lathe_bits_moved (frozen, w, LATHE_RIGHT, stride, words));
 
           thawed |= frozen[w] & ~held;
           frozen[w] &= held;
@@ -43,10 +43,7 @@ gboolean lathe_crates_are_walled_off (const LatheCrateBoard *board,
 
 /* Both of the above, just after a crate came to @moved. */
 LATHE_INLINE gboolean
-lathe_crates_are_jammed (const LatheCrateBoard *board,
-                         const guint64 *crates,
-                         int moved,
-                         int words)
+lathe_crates_are_jammed (const LatheCrateBoard *board, const guint64 *crates, int moved, int words)
 {
   LatheBits frozen;
 
@@ -61,16 +58,13 @@ lathe_crates_are_jammed (const LatheCrateBoard *board,
  * and remember their answers. */
 typedef struct _LatheCorrals LatheCorrals;
 
-LatheCorrals *lathe_corrals_new (const LatheCrateBoard *board,
-                                 LatheMeter *meter);
+LatheCorrals *lathe_corrals_new (const LatheCrateBoard *board, LatheMeter *meter);
 void lathe_corrals_free (LatheCorrals *self);
 
 /* Whether the fence of a corral beside the crate on @moved can be neither opened nor put on
  * targets, even with all other crates gone. @reach is the player's. */
-gboolean lathe_corrals_are_dead (LatheCorrals *self,
-                                 const guint64 *crates,
-                                 const guint64 *reach,
-                                 int moved);
+gboolean
+lathe_corrals_are_dead (LatheCorrals *self, const guint64 *crates, const guint64 *reach, int moved);
 
 /* The crates that are worth pushing now if any solution will do, on a classic board. If a corral
  * must be opened, and its fence can only be pushed inward, and the player can make each such push,

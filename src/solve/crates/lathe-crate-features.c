@@ -2,17 +2,14 @@
 #include "solve/crates/lathe-crate-features.h"
 
 static const guint64 *
-get_shadow (const LatheCrateGuide *self,
-            int cell)
+get_shadow (const LatheCrateGuide *self, int cell)
 {
   return self->shadows + (gsize) cell * self->board->words;
 }
 
 /* The largest region of @open. */
 static void
-find_main_region (const LatheCrateBoard *board,
-                  const guint64 *open,
-                  guint64 *largest)
+find_main_region (const LatheCrateBoard *board, const guint64 *open, guint64 *largest)
 {
   LatheBits unseen, region;
   int cell, most = 0;
@@ -63,9 +60,7 @@ rate_unpacking (const LatheCrateBoard *board,
 
 /* Plays the end of the level backward: whichever crate comes off most easily went on last. */
 static void
-find_packing_order (LatheCrateGuide *self,
-                    LatheCrateTrips *trips,
-                    LatheMeter *meter)
+find_packing_order (LatheCrateGuide *self, LatheCrateTrips *trips, LatheMeter *meter)
 {
   const LatheCrateBoard *board = self->board;
   LatheBits packed, open, reach;
@@ -138,9 +133,7 @@ find_sources (const LatheCrateBoard *board,
 }
 
 static void
-find_shadows (LatheCrateGuide *self,
-              LatheCrateTrips *trips,
-              LatheMeter *meter)
+find_shadows (LatheCrateGuide *self, LatheCrateTrips *trips, LatheMeter *meter)
 {
   const LatheCrateBoard *board = self->board;
   int words = board->words, target = self->order[board->n_crates - 1];
@@ -164,9 +157,7 @@ find_shadows (LatheCrateGuide *self,
 }
 
 LatheCrateGuide *
-lathe_crate_guide_new (const LatheCrateBoard *board,
-                       gboolean ordered,
-                       LatheMeter *meter)
+lathe_crate_guide_new (const LatheCrateBoard *board, gboolean ordered, LatheMeter *meter)
 {
   LatheCrateGuide *self = g_new0 (LatheCrateGuide, 1);
   g_autoptr (LatheCrateTrips) trips = lathe_crate_trips_new (board);
@@ -198,8 +189,7 @@ lathe_crate_guide_free (LatheCrateGuide *self)
 }
 
 static int
-count_packed (const LatheCrateGuide *self,
-              const guint64 *crates)
+count_packed (const LatheCrateGuide *self, const guint64 *crates)
 {
   int n_packed = 0;
 
@@ -213,9 +203,7 @@ count_packed (const LatheCrateGuide *self,
 }
 
 static gboolean
-is_stranded (const LatheCrateGuide *self,
-             int cell,
-             int n_packed)
+is_stranded (const LatheCrateGuide *self, int cell, int n_packed)
 {
   if (!self->ordered || (self->rank[cell] != 0 && self->rank[cell] <= n_packed))
     return FALSE;
@@ -223,9 +211,7 @@ is_stranded (const LatheCrateGuide *self,
 }
 
 static int
-count_stranded (const LatheCrateGuide *self,
-                const guint64 *crates,
-                int n_packed)
+count_stranded (const LatheCrateGuide *self, const guint64 *crates, int n_packed)
 {
   int n_stranded = 0;
 
@@ -236,9 +222,7 @@ count_stranded (const LatheCrateGuide *self,
 
 /* All but those of the open floor. */
 static void
-measure_crates (const LatheCrateGuide *self,
-                const guint64 *crates,
-                LatheCrateFeatures *features)
+measure_crates (const LatheCrateGuide *self, const guint64 *crates, LatheCrateFeatures *features)
 {
   int n_packed = count_packed (self, crates);
 

@@ -1,5 +1,6 @@
 /* What makes a position of crates look promising: the order in which to pack the targets, how open
- * the floor is, and which crates are in the way. These only guide a search; nothing rests on them. */
+ * the floor is, and which crates are in the way. These only guide a search; nothing rests on them.
+ */
 #pragma once
 
 #include "solve/crates/lathe-crate-trips.h"
@@ -28,9 +29,8 @@ typedef struct
   int distance;
 } LatheCrateFeatures;
 
-LatheCrateGuide *lathe_crate_guide_new (const LatheCrateBoard *board,
-                                        gboolean ordered,
-                                        LatheMeter *meter);
+LatheCrateGuide *
+lathe_crate_guide_new (const LatheCrateBoard *board, gboolean ordered, LatheMeter *meter);
 void lathe_crate_guide_free (LatheCrateGuide *self);
 
 void lathe_crate_guide_measure (const LatheCrateGuide *self,

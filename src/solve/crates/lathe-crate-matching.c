@@ -8,9 +8,7 @@
 
 /* Finds a column for @row, moving others as needed. FALSE if there is none. */
 static gboolean
-augment (LatheMatchingLine *lines,
-         const LatheCrateBoard *board,
-         int row)
+augment (LatheMatchingLine *lines, const LatheCrateBoard *board, int row)
 {
   int n = board->n_crates;
   int slack[LATHE_MAX_CRATES];
@@ -69,8 +67,7 @@ augment (LatheMatchingLine *lines,
 }
 
 static guint
-sum_prices (const LatheMatchingLine *lines,
-            int n)
+sum_prices (const LatheMatchingLine *lines, int n)
 {
   int total = 0;
 

@@ -29,8 +29,7 @@ guint lathe_crate_matching_try_move (const LatheCrateMatching *self,
                                      int to);
 
 LATHE_INLINE LatheLanes
-lathe_lanes_min (LatheLanes a,
-                 LatheLanes b)
+lathe_lanes_min (LatheLanes a, LatheLanes b)
 {
   LatheLanes less = a < b;
 
@@ -39,9 +38,7 @@ lathe_lanes_min (LatheLanes a,
 
 /* The same bound for a board that has `quartets`, in a dozen vector instructions. */
 LATHE_INLINE guint
-lathe_crate_matching_solve_quartet (const LatheCrateBoard *board,
-                                    const guint64 *crates,
-                                    int words)
+lathe_crate_matching_solve_quartet (const LatheCrateBoard *board, const guint64 *crates, int words)
 {
   const LatheQuartet *absent = &board->quartets[board->n_cells];
   const LatheQuartet *rows[4] = { absent, absent, absent, absent };

@@ -15,8 +15,7 @@ typedef enum
 } Advisor;
 
 LatheCrateMover *
-lathe_crate_mover_new (const LatheCrateGuide *guide,
-                       LatheMeter *meter)
+lathe_crate_mover_new (const LatheCrateGuide *guide, LatheMeter *meter)
 {
   LatheCrateMover *self = g_new0 (LatheCrateMover, 1);
 
@@ -41,9 +40,7 @@ lathe_crate_mover_free (LatheCrateMover *self)
 }
 
 static guint64
-append_bits (guint64 number,
-             int value,
-             int n_bits)
+append_bits (guint64 number, int value, int n_bits)
 {
   return number << n_bits | CLAMP (value, 0, (1 << n_bits) - 1);
 }
@@ -66,9 +63,7 @@ make_move (const LatheCrateFeatures *now,
 }
 
 static gboolean
-recommends (Advisor advisor,
-            const LatheCrateFeatures *now,
-            const LatheCrateFeatures *then)
+recommends (Advisor advisor, const LatheCrateFeatures *now, const LatheCrateFeatures *then)
 {
   gboolean harmless = then->unpacked <= now->unpacked && then->regions <= now->regions;
 
@@ -120,10 +115,7 @@ list_trips (LatheCrateMover *self,
 }
 
 static gboolean
-can_move (const LatheCrateBoard *board,
-          const guint64 *crates,
-          const guint64 *reach,
-          int cell)
+can_move (const LatheCrateBoard *board, const guint64 *crates, const guint64 *reach, int cell)
 {
   for (int side = 0; side < 4; side++)
     {
@@ -139,8 +131,7 @@ can_move (const LatheCrateBoard *board,
 }
 
 void
-lathe_crate_mover_list (LatheCrateMover *self,
-                        const LatheCratePosition *position)
+lathe_crate_mover_list (LatheCrateMover *self, const LatheCratePosition *position)
 {
   const LatheCrateBoard *board = self->guide->board;
   LatheBits reach, urgent;
@@ -215,9 +206,7 @@ loses_a_target (const LatheCrateBoard *board, int from, int to)
 }
 
 gboolean
-lathe_crate_mover_play (LatheCrateMover *self,
-                        LatheCratePosition *position,
-                        LatheCrateMove move)
+lathe_crate_mover_play (LatheCrateMover *self, LatheCratePosition *position, LatheCrateMove move)
 {
   const LatheCrateBoard *board = self->guide->board;
   int to = lathe_crate_move_get_to (move);

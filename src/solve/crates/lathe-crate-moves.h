@@ -46,13 +46,11 @@ typedef struct
   LatheCrateMatching matching;
 } LatheCrateMover;
 
-LatheCrateMover *lathe_crate_mover_new (const LatheCrateGuide *guide,
-                                        LatheMeter *meter);
+LatheCrateMover *lathe_crate_mover_new (const LatheCrateGuide *guide, LatheMeter *meter);
 void lathe_crate_mover_free (LatheCrateMover *self);
 
 /* Lists enough moves that, if the position can be won, one of them keeps it so. */
-void lathe_crate_mover_list (LatheCrateMover *self,
-                             const LatheCratePosition *position);
+void lathe_crate_mover_list (LatheCrateMover *self, const LatheCratePosition *position);
 /* After listing: each advisor's best move that is not surely lost. Returns how many. */
 int lathe_crate_mover_advise (LatheCrateMover *self,
                               const LatheCratePosition *position,
@@ -60,9 +58,8 @@ int lathe_crate_mover_advise (LatheCrateMover *self,
 
 /* Plays a move, and leaves the player on the first cell of the region. FALSE if that surely loses.
  */
-gboolean lathe_crate_mover_play (LatheCrateMover *self,
-                                 LatheCratePosition *position,
-                                 LatheCrateMove move);
+gboolean
+lathe_crate_mover_play (LatheCrateMover *self, LatheCratePosition *position, LatheCrateMove move);
 
 /* Appends the cells that the crate passes, as guint16, from its last back to its first. */
 void lathe_crate_mover_trace (LatheCrateMover *self,

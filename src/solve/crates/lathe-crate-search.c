@@ -1,5 +1,5 @@
-/* The search for crate levels. Its exact stage is A* over pushes. Its quick stage grows guided trees
- * from both ends until they meet, and then shortens what they found. */
+/* The search for crate levels. Its exact stage is A* over pushes. Its quick stage grows guided
+ * trees from both ends until they meet, and then shortens what they found. */
 #include "solve/crates/lathe-feature-tree.h"
 #include "solve/crates/lathe-push-search.h"
 #include "solve/lathe-state-table.h"
@@ -40,10 +40,7 @@ clear_searches (Quick *self)
 }
 
 static void
-offer_meeting (Quick *self,
-               int forward_tree,
-               guint32 forward,
-               guint32 backward)
+offer_meeting (Quick *self, int forward_tree, guint32 forward, guint32 backward)
 {
   LatheCratePosition position = self->board->start;
   g_auto (LatheMoves) moves = { 0 };
@@ -55,9 +52,7 @@ offer_meeting (Quick *self,
 }
 
 static gboolean
-meets_another (Quick *self,
-               int tree,
-               guint32 node)
+meets_another (Quick *self, int tree, guint32 node)
 {
   for (int other = 0; other < N_TREES; other++)
     {
@@ -132,8 +127,7 @@ advance_quick (gpointer stage)
 }
 
 static gpointer
-start_quick (LatheSolving *solving,
-             gconstpointer data)
+start_quick (LatheSolving *solving, gconstpointer data)
 {
   const LatheCrateBoard *board = data;
   Quick *self = g_new (Quick, 1);
@@ -165,8 +159,7 @@ free_quick (gpointer stage)
 }
 
 static gpointer
-start_exact (LatheSolving *solving,
-             gconstpointer board)
+start_exact (LatheSolving *solving, gconstpointer board)
 {
   return lathe_push_search_new (solving, board, 1);
 }

@@ -1,5 +1,5 @@
-/* Follows one crate over the floor. Two sides of a crate are joined exactly if the edges to them lie
- * in one biconnected block, so a single depth-first search answers for every cell at once. */
+/* Follows one crate over the floor. Two sides of a crate are joined exactly if the edges to them
+ * lie in one biconnected block, so a single depth-first search answers for every cell at once. */
 #include "solve/crates/lathe-crate-trips.h"
 
 #include <string.h>
@@ -29,18 +29,14 @@ lathe_crate_trips_free (LatheCrateTrips *self)
 }
 
 static void
-enter (LatheCrateTrips *self,
-       int cell,
-       int parent)
+enter (LatheCrateTrips *self, int cell, int parent)
 {
   self->visits[self->n_visits++] = cell;
   self->spots[cell] = (LatheCrateSpot){ self->n_visits, self->n_visits, parent, cell, 1 };
 }
 
 void
-lathe_crate_trips_survey (LatheCrateTrips *self,
-                          const guint64 *open,
-                          int cell)
+lathe_crate_trips_survey (LatheCrateTrips *self, const guint64 *open, int cell)
 {
   const LatheCrateBoard *board = self->board;
   LatheCrateSpot *spots = self->spots;
@@ -84,9 +80,7 @@ lathe_crate_trips_survey (LatheCrateTrips *self,
 }
 
 static inline int
-get_block (const LatheCrateTrips *self,
-           int cell,
-           int side)
+get_block (const LatheCrateTrips *self, int cell, int side)
 {
   const LatheCrateSpot *here = &self->spots[cell];
   const LatheCrateSpot *there = here + self->board->offsets[side];
@@ -97,9 +91,7 @@ get_block (const LatheCrateTrips *self,
 }
 
 static inline guint
-find_joined_sides (const LatheCrateTrips *self,
-                   int cell,
-                   int side)
+find_joined_sides (const LatheCrateTrips *self, int cell, int side)
 {
   int block = get_block (self, cell, side);
   guint sides = 0;
@@ -110,8 +102,7 @@ find_joined_sides (const LatheCrateTrips *self,
 }
 
 static inline void
-add_stop (LatheCrateTrips *self,
-          LatheCrateStop stop)
+add_stop (LatheCrateTrips *self, LatheCrateStop stop)
 {
   if (self->spots[stop.cell].sides_seen >> stop.side & 1)
     return;
@@ -157,8 +148,7 @@ lathe_crate_trips_explore (LatheCrateTrips *self,
 }
 
 int
-lathe_crate_trips_count_pieces (const LatheCrateTrips *self,
-                                int cell)
+lathe_crate_trips_count_pieces (const LatheCrateTrips *self, int cell)
 {
   int n_pieces = self->spots[cell].parent != cell;
 
@@ -173,8 +163,7 @@ lathe_crate_trips_count_pieces (const LatheCrateTrips *self,
 }
 
 int
-lathe_crate_trips_count_reach (const LatheCrateTrips *self,
-                               const LatheCrateStop *stop)
+lathe_crate_trips_count_reach (const LatheCrateTrips *self, const LatheCrateStop *stop)
 {
   int rest = self->n_visits - 1;
 

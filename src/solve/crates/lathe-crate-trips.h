@@ -41,9 +41,7 @@ LatheCrateTrips *lathe_crate_trips_new (const LatheCrateBoard *board);
 void lathe_crate_trips_free (LatheCrateTrips *self);
 
 /* Studies the part of @open that is joined to @cell. The travelling crate's own cell is open. */
-void lathe_crate_trips_survey (LatheCrateTrips *self,
-                               const guint64 *open,
-                               int cell);
+void lathe_crate_trips_survey (LatheCrateTrips *self, const guint64 *open, int cell);
 
 /* Lists the stops, within @allowed, of a crate on @cell with the player somewhere in @reach. The
  * first of them took no push. */
@@ -54,10 +52,8 @@ void lathe_crate_trips_explore (LatheCrateTrips *self,
                                 gboolean pulling);
 
 /* Into how many regions a crate on @cell cuts the surveyed floor. */
-int lathe_crate_trips_count_pieces (const LatheCrateTrips *self,
-                                    int cell);
+int lathe_crate_trips_count_pieces (const LatheCrateTrips *self, int cell);
 /* How many cells the player can reach at a stop. */
-int lathe_crate_trips_count_reach (const LatheCrateTrips *self,
-                                   const LatheCrateStop *stop);
+int lathe_crate_trips_count_reach (const LatheCrateTrips *self, const LatheCrateStop *stop);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LatheCrateTrips, lathe_crate_trips_free)

@@ -47,23 +47,19 @@ struct _LatheFeatureTree
 };
 
 static Node *
-get_node (const LatheFeatureTree *self,
-          guint32 node)
+get_node (const LatheFeatureTree *self, guint32 node)
 {
   return lathe_state_table_get_payload (&self->nodes, node);
 }
 
 static Cell *
-get_cell (const LatheFeatureTree *self,
-          guint32 cell)
+get_cell (const LatheFeatureTree *self, guint32 cell)
 {
   return lathe_state_table_get_payload (&self->cells, cell);
 }
 
 static void
-get_position (const LatheFeatureTree *self,
-              guint32 node,
-              LatheCratePosition *position)
+get_position (const LatheFeatureTree *self, guint32 node, LatheCratePosition *position)
 {
   const guint64 *key = lathe_state_table_get_key (&self->nodes, node);
 
@@ -73,8 +69,7 @@ get_position (const LatheFeatureTree *self,
 
 /* Puts a node's next move up for its cell's choice. */
 static void
-nominate (LatheFeatureTree *self,
-          guint32 index)
+nominate (LatheFeatureTree *self, guint32 index)
 {
   const Node *node = get_node (self, index);
   Cell *cell = get_cell (self, node->cell);
@@ -127,10 +122,7 @@ elect (LatheFeatureTree *self)
 
 /* Keeps the best @room of the moves that come after @after, in order. Returns how many. */
 static guint
-select_moves (const GArray *moves,
-              LatheCrateMove after,
-              LatheCrateMove *best,
-              guint room)
+select_moves (const GArray *moves, LatheCrateMove after, LatheCrateMove *best, guint room)
 {
   guint n_best = 0;
 
@@ -151,9 +143,7 @@ select_moves (const GArray *moves,
 
 /* From the moves that were just listed. */
 static void
-make_batch (LatheFeatureTree *self,
-            Node *node,
-            const LatheCratePosition *position)
+make_batch (LatheFeatureTree *self, Node *node, const LatheCratePosition *position)
 {
   gsize size = (gsize) self->n_moves + LATHE_N_ADVISORS + node->batch_size;
   LatheCrateMove *batch;
@@ -178,8 +168,7 @@ make_batch (LatheFeatureTree *self,
 
 /* A position that is no better than the best on the way to it stays in that one's cell. */
 static guint32
-choose_cell (LatheFeatureTree *self,
-             guint32 parent)
+choose_cell (LatheFeatureTree *self, guint32 parent)
 {
   const LatheCrateFeatures *features = &self->mover->features;
   guint64 key = (guint64) features->stranded << 32 | features->unpacked << 16 | features->regions;
@@ -187,8 +176,8 @@ choose_cell (LatheFeatureTree *self,
   guint32 cell;
 
   if (parent != LATHE_NO_STATE)
-    key = MIN (key, *(guint64 *) lathe_state_table_get_key (&self->cells,
-                                                            get_node (self, parent)->cell));
+    key = MIN (
+      key, *(guint64 *) lathe_state_table_get_key (&self->cells, get_node (self, parent)->cell));
   cell = lathe_state_table_add (&self->cells, &key, &is_new, self->meter);
   if (is_new)
     *get_cell (self, cell) = (Cell){ 0 };
@@ -196,9 +185,7 @@ choose_cell (LatheFeatureTree *self,
 }
 
 static guint32
-add_node (LatheFeatureTree *self,
-          const LatheCratePosition *position,
-          Node node)
+add_node (LatheFeatureTree *self, const LatheCratePosition *position, Node node)
 {
   guint64 key[LATHE_MAX_WORDS + 1];
   gboolean is_new;
@@ -223,9 +210,7 @@ add_node (LatheFeatureTree *self,
 }
 
 LatheFeatureTree *
-lathe_feature_tree_new (const LatheCrateBoard *board,
-                        gboolean ordered,
-                        LatheMeter *meter)
+lathe_feature_tree_new (const LatheCrateBoard *board, gboolean ordered, LatheMeter *meter)
 {
   LatheFeatureTree *self = g_new0 (LatheFeatureTree, 1);
   LatheCratePosition root = board->start;
@@ -323,8 +308,8 @@ lathe_feature_tree_play (LatheFeatureTree *self,
   /* Both lists run back in time, which for pulls is the order of the pushes. */
   for (guint i = 0; i < path->len; i++)
     {
-      const Node *step
-        = get_node (self, g_array_index (path, guint32, pulling ? i : path->len - 1 - i));
+      const Node *step =
+        get_node (self, g_array_index (path, guint32, pulling ? i : path->len - 1 - i));
       LatheCratePosition before;
 
       get_position (self, step->parent, &before);

@@ -8,9 +8,8 @@
 typedef struct _LatheFeatureTree LatheFeatureTree;
 
 /* @board is classic. If @ordered, targets count as packed only in the packing order. */
-LatheFeatureTree *lathe_feature_tree_new (const LatheCrateBoard *board,
-                                          gboolean ordered,
-                                          LatheMeter *meter);
+LatheFeatureTree *
+lathe_feature_tree_new (const LatheCrateBoard *board, gboolean ordered, LatheMeter *meter);
 void lathe_feature_tree_free (LatheFeatureTree *self);
 
 /* Plays one more move. Returns the node that it made, or LATHE_NO_STATE. */

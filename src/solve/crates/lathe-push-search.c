@@ -6,7 +6,7 @@
 #include "solve/crates/lathe-crate-matching.h"
 #include "solve/lathe-bucket-queue.h"
 
-#define SLICE_CRATES 8192
+#define SLICE_PUSHES 8192
 #define COST_BITS 19
 /* Corrals cost more than they save in a search with fewer nodes. */
 #define CORRALS_AFTER 20000
@@ -55,6 +55,8 @@ struct _LathePushSearch
   gboolean (*expand) (LathePushSearch *self, guint32 index);
   guint weight;
   gboolean nearby; /* the table has all the layouts that may be visited */
+  int slice_left;
+  guint proved; /* no solution is shorter */
   guint bound;
   guint lowest_cut; /* the least that a node left out for its length could have come to */
 
@@ -73,22 +75,19 @@ struct _LathePushSearch
 };
 
 static inline Node *
-get_node (const LathePushSearch *self,
-          guint32 index)
+get_node (const LathePushSearch *self, guint32 index)
 {
   return &lathe_block_index (&self->nodes, Node, index);
 }
 
 static inline Layout *
-get_layout (const LathePushSearch *self,
-            guint32 index)
+get_layout (const LathePushSearch *self, guint32 index)
 {
   return lathe_state_table_get_payload (&self->layouts, index);
 }
 
 static inline Visit *
-get_visits (const LathePushSearch *self,
-            Layout *layout)
+get_visits (const LathePushSearch *self, Layout *layout)
 {
   if (layout->n_visits <= INLINE_VISITS)
     return layout->visits;
@@ -96,9 +95,7 @@ get_visits (const LathePushSearch *self,
 }
 
 static inline Visit *
-find_visit (const LathePushSearch *self,
-            Layout *layout,
-            int player)
+find_visit (const LathePushSearch *self, Layout *layout, int player)
 {
   Visit *visits = get_visits (self, layout);
 
@@ -109,8 +106,7 @@ find_visit (const LathePushSearch *self,
 }
 
 static inline Visit *
-append_visit (LathePushSearch *self,
-              Layout *layout)
+append_visit (LathePushSearch *self, Layout *layout)
 {
   guint n = layout->n_visits;
 
@@ -138,9 +134,7 @@ make_layout (guint estimate)
 
 /* @last is where the player then walks. */
 static void
-offer_path (LathePushSearch *self,
-            guint32 index,
-            int last)
+offer_path (LathePushSearch *self, guint32 index, int last)
 {
   const LatheCrateBoard *board = self->board;
   g_autoptr (GArray) path = g_array_new (FALSE, FALSE, sizeof (guint32));
@@ -168,11 +162,7 @@ offer_path (LathePushSearch *self,
 }
 
 LATHE_INLINE gboolean
-add_node (LathePushSearch *self,
-          guint32 layout_index,
-          int player,
-          guint cost,
-          guint32 parent)
+add_node (LathePushSearch *self, guint32 layout_index, int player, guint cost, guint32 parent)
 {
   LatheMeter *meter = &self->solving->meter;
   Layout *layout = get_layout (self, layout_index);
@@ -196,7 +186,8 @@ add_node (LathePushSearch *self,
   *visit = (Visit){ cost, player };
   *get_node (self, self->n_nodes++) = (Node){ layout_index, parent, *visit };
   meter->states++;
-  return lathe_bucket_queue_push (&self->open, cost + self->weight * layout->estimate, index, meter);
+  return lathe_bucket_queue_push (&self->open, cost + self->weight * layout->estimate, index,
+                                  meter);
 }
 
 /* Floods @reach from the player, a step at a time, and notes how far the @wanted cells are. */
@@ -235,9 +226,7 @@ measure_walks (LathePushSearch *self,
 
 /* Of two visits to one layout, one is of no use if the other can walk there in time. */
 LATHE_INLINE gboolean
-is_outdone (LathePushSearch *self,
-            const Node *node,
-            const guint64 *reach)
+is_outdone (LathePushSearch *self, const Node *node, const guint64 *reach)
 {
   Layout *layout = get_layout (self, node->layout);
   Visit *visits = get_visits (self, layout);
@@ -256,9 +245,7 @@ is_outdone (LathePushSearch *self,
 }
 
 static void
-finish (LathePushSearch *self,
-        guint32 index,
-        const guint64 *reach)
+finish (LathePushSearch *self, guint32 index, const guint64 *reach)
 {
   const LatheCrateBoard *board = self->board;
   const Node *node = get_node (self, index);
@@ -293,21 +280,14 @@ judge (LathePushSearch *self,
 }
 
 LATHE_INLINE void
-move_crate (guint64 *after,
-            const guint64 *before,
-            const Push *push,
-            int words)
+move_crate (guint64 *after, const guint64 *before, const Push *push, int words)
 {
   LATHE_EACH_WORD (w, words)
     after[w] = before[w] ^ lathe_bits_only (push->from, w) ^ lathe_bits_only (push->to, w);
 }
 
 LATHE_INLINE gboolean
-make_pushes (LathePushSearch *self,
-             guint32 parent,
-             const guint64 *crates,
-             int n_pushes,
-             int words)
+make_pushes (LathePushSearch *self, guint32 parent, const guint64 *crates, int n_pushes, int words)
 {
   gboolean matched = FALSE;
   LatheBits after;
@@ -329,12 +309,13 @@ make_pushes (LathePushSearch *self,
       guint32 layout;
 
       move_crate (after, crates, push, words);
-      layout = self->nearby ? lathe_state_table_find (&self->layouts, after)
-                            : lathe_state_table_add_hashed (&self->layouts, after, words, push->hash,
-                                                            &is_new, &self->solving->meter);
+      layout = self->nearby
+                 ? lathe_state_table_find (&self->layouts, after)
+                 : lathe_state_table_add_hashed (&self->layouts, after, words, push->hash, &is_new,
+                                                 &self->solving->meter);
       if (is_new)
-        *get_layout (self, layout)
-          = make_layout (judge (self, crates, after, push, &matched, words));
+        *get_layout (self, layout) =
+          make_layout (judge (self, crates, after, push, &matched, words));
       if (layout != LATHE_NO_STATE && !add_node (self, layout, push->from, push->cost, parent))
         return FALSE;
     }
@@ -357,9 +338,7 @@ is_fenced_in_vain (LathePushSearch *self,
 }
 
 LATHE_INLINE gboolean
-expand (LathePushSearch *self,
-        guint32 index,
-        int words)
+expand (LathePushSearch *self, guint32 index, int words)
 {
   const LatheCrateBoard *board = self->board;
   const Node node = *get_node (self, index);
@@ -391,9 +370,10 @@ expand (LathePushSearch *self,
       pushable[w] = crates[w] & lathe_bits_moved (reach, w, direction, board->stride, words)
                     & lathe_bits_moved (room, w, direction ^ 2, board->stride, words);
     LATHE_EACH_BIT (from, pushable, words)
-      self->pushes[n_pushes++]
-        = (Push){ from, from + offset, node.visit.cost + self->walks[from - offset] + 1 };
+      self->pushes[n_pushes++] =
+        (Push){ from, from + offset, node.visit.cost + self->walks[from - offset] + 1 };
   }
+  self->slice_left -= n_pushes;
   return make_pushes (self, index, crates, n_pushes, words);
 }
 
@@ -427,8 +407,7 @@ prefetch_next (LathePushSearch *self, guint32 current)
 
 /* FALSE if a better node has come since this one was queued. */
 static gboolean
-close_node (LathePushSearch *self,
-            guint32 index)
+close_node (LathePushSearch *self, guint32 index)
 {
   const Node *node = get_node (self, index);
   Visit *visit = find_visit (self, get_layout (self, node->layout), node->visit.player);
@@ -446,7 +425,7 @@ lathe_push_search_advance (LathePushSearch *self)
   gboolean exact = self->weight == 1 && !self->nearby;
 
   self->bound = MIN (self->bound, lathe_solving_get_bound (solving));
-  for (int n = SLICE_CRATES / MAX (self->board->n_crates, 4); n > 0; n--)
+  for (self->slice_left = SLICE_PUSHES; self->slice_left > 0; self->slice_left--)
     {
       guint32 priority, index;
 
@@ -459,12 +438,13 @@ lathe_push_search_advance (LathePushSearch *self)
                                     MIN (lathe_solving_get_bound (solving), self->lowest_cut));
           return FALSE;
         }
-      if (self->weight == 1 && priority >= self->bound)
+      if (exact && priority > self->proved)
         {
-          if (exact)
-            lathe_solving_rule_out (solving, MIN (self->bound, self->lowest_cut));
-          return FALSE;
+          self->proved = MIN (priority, MIN (self->bound, self->lowest_cut));
+          lathe_solving_rule_out (solving, self->proved);
         }
+      if (self->weight == 1 && priority >= self->bound)
+        return FALSE;
 
       prefetch_next (self, index);
       if (!close_node (self, index))
@@ -476,9 +456,7 @@ lathe_push_search_advance (LathePushSearch *self)
 }
 
 static LathePushSearch *
-allocate (LatheSolving *solving,
-          const LatheCrateBoard *board,
-          guint weight)
+allocate (LatheSolving *solving, const LatheCrateBoard *board, guint weight)
 {
   LathePushSearch *self = g_new0 (LathePushSearch, 1);
 
@@ -498,9 +476,7 @@ allocate (LatheSolving *solving,
 }
 
 static void
-add_layout (LathePushSearch *self,
-            const guint64 *crates,
-            guint estimate)
+add_layout (LathePushSearch *self, const guint64 *crates, guint estimate)
 {
   gboolean is_new;
   guint32 layout = lathe_state_table_add (&self->layouts, crates, &is_new, &self->solving->meter);
@@ -510,9 +486,7 @@ add_layout (LathePushSearch *self,
 }
 
 LathePushSearch *
-lathe_push_search_new (LatheSolving *solving,
-                       const LatheCrateBoard *board,
-                       guint weight)
+lathe_push_search_new (LatheSolving *solving, const LatheCrateBoard *board, guint weight)
 {
   LathePushSearch *self = allocate (solving, board, weight);
   const guint64 *crates = board->start.crates;
@@ -532,9 +506,7 @@ lathe_push_search_new (LatheSolving *solving,
 }
 
 static void
-add_layouts_near (LathePushSearch *self,
-                  const guint64 *crates,
-                  int radius)
+add_layouts_near (LathePushSearch *self, const guint64 *crates, int radius)
 {
   const LatheCrateBoard *board = self->board;
   int words = board->words;
@@ -549,7 +521,8 @@ add_layouts_near (LathePushSearch *self,
       for (int step = 0; step < radius; step++)
         {
           LATHE_EACH_WORD (w, words)
-            next[w] = near[w] | (lathe_bits_around (near, w, board->stride, words) & board->live[w]);
+            next[w] =
+              near[w] | (lathe_bits_around (near, w, board->stride, words) & board->live[w]);
           lathe_bits_copy (near, next, words);
         }
 
@@ -565,9 +538,7 @@ add_layouts_near (LathePushSearch *self,
 }
 
 LathePushSearch *
-lathe_push_search_new_nearby (LatheSolving *solving,
-                              const LatheCrateBoard *board,
-                              int radius)
+lathe_push_search_new_nearby (LatheSolving *solving, const LatheCrateBoard *board, int radius)
 {
   LathePushSearch *self = allocate (solving, board, 1);
   LatheCratePosition position = board->start;

@@ -7,14 +7,12 @@ typedef struct _LathePushSearch LathePushSearch;
 
 /* With a @weight of 1 it proves the shortest solution. Above that it is greedy, and ends with the
  * first. */
-LathePushSearch *lathe_push_search_new (LatheSolving *solving,
-                                        const LatheCrateBoard *board,
-                                        guint weight);
+LathePushSearch *
+lathe_push_search_new (LatheSolving *solving, const LatheCrateBoard *board, guint weight);
 /* Looks for a shorter solution than the known one, among the positions that differ from one of its
  * own in where one crate is, by up to @radius steps. It proves nothing. */
-LathePushSearch *lathe_push_search_new_nearby (LatheSolving *solving,
-                                               const LatheCrateBoard *board,
-                                               int radius);
+LathePushSearch *
+lathe_push_search_new_nearby (LatheSolving *solving, const LatheCrateBoard *board, int radius);
 void lathe_push_search_free (LathePushSearch *self);
 
 /* One slice, as a LatheStage's. */

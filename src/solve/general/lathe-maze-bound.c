@@ -7,8 +7,7 @@
 #define MOST_CRATES 64
 
 static void
-number_places (LatheMazeBound *self,
-               gsize n_cells)
+number_places (LatheMazeBound *self, gsize n_cells)
 {
   const LatheMazeGame *maze = self->maze;
 
@@ -30,9 +29,7 @@ number_places (LatheMazeBound *self,
 }
 
 static void
-add_milestone (LatheMazeBound *self,
-               gboolean is_key,
-               guint32 index)
+add_milestone (LatheMazeBound *self, gboolean is_key, guint32 index)
 {
   for (guint i = 0; i < self->n_milestones; i++)
     if (self->milestones[i].is_key == is_key && self->milestones[i].index == index)
@@ -53,8 +50,8 @@ choose_milestones (LatheMazeBound *self)
       LATHE_MAZE_EACH (i, room, LATHE_MAZE_DOOR)
         add_milestone (self, TRUE, room->fixtures[i].group);
       LATHE_MAZE_EACH (i, room, LATHE_MAZE_LOCK)
-        for (guint32 latch = 0; latch < maze->n_latches && self->n_milestones < LATHE_MAX_MILESTONES;
-             latch++)
+        for (guint32 latch = 0;
+             latch < maze->n_latches && self->n_milestones < LATHE_MAX_MILESTONES; latch++)
           if (maze->latch_channels[latch] == room->fixtures[i].group)
             add_milestone (self, FALSE, latch);
     }
@@ -112,8 +109,7 @@ lathe_maze_bound_free (LatheMazeBound *self)
 }
 
 void
-lathe_maze_bound_build_rough (LatheMazeBound *self,
-                              LatheMeter *meter)
+lathe_maze_bound_build_rough (LatheMazeBound *self, LatheMeter *meter)
 {
   if (self->has_exits)
     lathe_relaxed_graph_measure (self->n_places, lathe_relaxed_maze_walk, self, &self->to_exit,
@@ -144,8 +140,7 @@ lathe_maze_bound_measure_fine (const LatheMazeBound *self)
 }
 
 void
-lathe_maze_bound_build_fine (LatheMazeBound *self,
-                             LatheMeter *meter)
+lathe_maze_bound_build_fine (LatheMazeBound *self, LatheMeter *meter)
 {
   if (count_milestone_entries (self) > 0)
     {
@@ -160,9 +155,7 @@ lathe_maze_bound_build_fine (LatheMazeBound *self,
 }
 
 static gboolean
-has_had_key (const LatheMazeGame *maze,
-             const LatheMazeState *state,
-             guint32 colour)
+has_had_key (const LatheMazeGame *maze, const LatheMazeState *state, guint32 colour)
 {
   const LatheMazeRoom *room = &maze->rooms[state->room];
 
@@ -174,8 +167,7 @@ has_had_key (const LatheMazeGame *maze,
 }
 
 static guint
-estimate_walk (const LatheMazeBound *self,
-               const LatheMazeState *state)
+estimate_walk (const LatheMazeBound *self, const LatheMazeState *state)
 {
   const guint32 *latches = state->words + self->maze->layout.latches;
   guint reached = 0;
@@ -221,11 +213,10 @@ rate_crates (const LatheMazeBound *self,
 }
 
 guint
-lathe_maze_bound_estimate (const void *data,
-                           gconstpointer bound)
+lathe_maze_bound_estimate (const void *position, gconstpointer bound)
 {
   const LatheMazeBound *self = bound;
-  const LatheMazeState *state = data;
+  const LatheMazeState *state = position;
   guint16 values[MOST_CRATES];
   guint estimate = 0;
 

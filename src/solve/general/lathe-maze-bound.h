@@ -48,15 +48,12 @@ LatheMazeBound *lathe_maze_bound_new (const LatheMazeGame *maze);
 void lathe_maze_bound_free (LatheMazeBound *self);
 
 /* The tables of one entry a place. */
-void lathe_maze_bound_build_rough (LatheMazeBound *self,
-                                   LatheMeter *meter);
+void lathe_maze_bound_build_rough (LatheMazeBound *self, LatheMeter *meter);
 /* How many entries the finer tables would have, which may be none. */
 guint32 lathe_maze_bound_measure_fine (const LatheMazeBound *self);
-void lathe_maze_bound_build_fine (LatheMazeBound *self,
-                                  LatheMeter *meter);
+void lathe_maze_bound_build_fine (LatheMazeBound *self, LatheMeter *meter);
 
 /* A LatheEstimate. */
-guint lathe_maze_bound_estimate (const void *state,
-                                 gconstpointer bound);
+guint lathe_maze_bound_estimate (const void *position, gconstpointer bound);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LatheMazeBound, lathe_maze_bound_free)

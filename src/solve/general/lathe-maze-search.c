@@ -8,9 +8,7 @@
 
 /* Returns whether a better bound is still needed. */
 static gboolean
-try_before_building (LatheSolving *solving,
-                     const LatheMazeBound *bound,
-                     guint32 n_entries)
+try_before_building (LatheSolving *solving, const LatheMazeBound *bound, guint32 n_entries)
 {
   if (n_entries > TRIFLING_ENTRIES && !solving->options->eager)
     lathe_search_best_first_briefly (solving, lathe_maze_bound_estimate, bound,

@@ -26,8 +26,7 @@ struct _LatheRelaxedGraph
 };
 
 void
-lathe_relaxed_graph_lead_to (LatheRelaxedGraph *self,
-                             guint32 node)
+lathe_relaxed_graph_lead_to (LatheRelaxedGraph *self, guint32 node)
 {
   guint32 *first = &lathe_block_index (&self->first_edges, guint32, node);
 
@@ -61,8 +60,7 @@ list_edges (LatheRelaxedGraph *self,
 }
 
 static gboolean
-spread_from_goals (LatheRelaxedGraph *self,
-                   guint16 *steps)
+spread_from_goals (LatheRelaxedGraph *self, guint16 *steps)
 {
   const guint32 *first_edges = self->first_edges.data;
   const Edge *edges = self->edges.data;

@@ -10,8 +10,7 @@ typedef struct _LatheRelaxedGraph LatheRelaxedGraph;
 /* Returns TRUE if @node is a goal. Otherwise it names the node's successors. */
 typedef gboolean (*LatheRelaxedFunc) (LatheRelaxedGraph *graph, guint32 node, gconstpointer data);
 
-void lathe_relaxed_graph_lead_to (LatheRelaxedGraph *self,
-                                  guint32 node);
+void lathe_relaxed_graph_lead_to (LatheRelaxedGraph *self, guint32 node);
 
 /* Fills @steps with a guint16 for each node; a longer way counts as the longest that fits. If the
  * graph is too large or the meter stops, @steps stays empty. */

@@ -17,17 +17,14 @@ typedef struct
 } Turn;
 
 static const LatheMazeFixture *
-get_fixture (const Turn *turn,
-             guint32 cell)
+get_fixture (const Turn *turn, guint32 cell)
 {
   return &turn->room->fixtures[turn->room->slots[cell]];
 }
 
 /* Its bit, or 0 if it is not tracked. */
 static guint
-find_milestone (const Turn *turn,
-                gboolean is_key,
-                guint32 index)
+find_milestone (const Turn *turn, gboolean is_key, guint32 index)
 {
   for (guint i = 0; i < turn->n_tracked; i++)
     if (turn->bound->milestones[i].is_key == is_key && turn->bound->milestones[i].index == index)
@@ -36,8 +33,7 @@ find_milestone (const Turn *turn,
 }
 
 static gboolean
-may_lock_be_open (const Turn *turn,
-                  const LatheMazeFixture *lock)
+may_lock_be_open (const Turn *turn, const LatheMazeFixture *lock)
 {
   const LatheMazeGame *maze = turn->bound->maze;
   guint32 n_lit = 0;
@@ -51,9 +47,7 @@ may_lock_be_open (const Turn *turn,
 }
 
 static gboolean
-may_step (const Turn *turn,
-          guint32 from,
-          int direction)
+may_step (const Turn *turn, guint32 from, int direction)
 {
   guint32 to = from + turn->room->offsets[direction];
 
@@ -68,8 +62,7 @@ may_step (const Turn *turn,
 
 /* Whether something that comes and goes could end a slide before @next. */
 static gboolean
-may_be_stopped (const Turn *turn,
-                guint32 next)
+may_be_stopped (const Turn *turn, guint32 next)
 {
   int kind = turn->room->kinds[next];
 
@@ -79,9 +72,7 @@ may_be_stopped (const Turn *turn,
 
 /* Where a body on @cell may be after the platforms have moved. Returns how many cells. */
 static int
-list_rides (const LatheMazeRoom *room,
-            guint32 cell,
-            guint32 rides[5])
+list_rides (const LatheMazeRoom *room, guint32 cell, guint32 rides[5])
 {
   int n_rides = 0;
 
@@ -101,8 +92,7 @@ list_rides (const LatheMazeRoom *room,
 }
 
 static void
-pass_time (const Turn *turn,
-           guint32 player)
+pass_time (const Turn *turn, guint32 player)
 {
   const guint32 *numbers = turn->bound->numbers[turn->room_index];
   guint32 players[5], crates[5];
@@ -121,21 +111,18 @@ pass_time (const Turn *turn,
 }
 
 static void
-enter_room (Turn turn,
-            guint32 room,
-            guint32 cell)
+enter_room (Turn turn, guint32 room, guint32 cell)
 {
   for (guint i = 0; i < turn.n_tracked; i++)
     if (turn.bound->milestones[i].is_key)
       turn.reached &= ~(1u << i);
-  lathe_relaxed_graph_lead_to (turn.graph,
-                               turn.reached * turn.bound->n_places + turn.bound->numbers[room][cell]);
+  lathe_relaxed_graph_lead_to (turn.graph, turn.reached * turn.bound->n_places
+                                             + turn.bound->numbers[room][cell]);
 }
 
 /* Returns whether the player may stay. */
 static gboolean
-light_plate (Turn *turn,
-             const LatheMazeFixture *plate)
+light_plate (Turn *turn, const LatheMazeFixture *plate)
 {
   const LatheMazeGame *maze = turn->bound->maze;
   guint bit = plate->hold ? 0 : find_milestone (turn, FALSE, plate->bit);
@@ -149,8 +136,7 @@ light_plate (Turn *turn,
 }
 
 static void
-come_to_rest (Turn turn,
-              guint32 cell)
+come_to_rest (Turn turn, guint32 cell)
 {
   switch (turn.room->kinds[cell])
     {
@@ -176,9 +162,7 @@ come_to_rest (Turn turn,
 }
 
 static void
-step_player (const Turn *turn,
-             guint32 cell,
-             int direction)
+step_player (const Turn *turn, guint32 cell, int direction)
 {
   int offset = turn->room->offsets[direction];
 
@@ -191,8 +175,7 @@ step_player (const Turn *turn,
 }
 
 static void
-push_crate (Turn turn,
-            int direction)
+push_crate (Turn turn, int direction)
 {
   guint32 player = turn.crate;
 
@@ -206,8 +189,7 @@ push_crate (Turn turn,
 }
 
 static void
-list_turns (const Turn *turn,
-            guint32 player)
+list_turns (const Turn *turn, guint32 player)
 {
   if (turn->room->allow_wait && turn->room->n_platforms > 0)
     pass_time (turn, player);
@@ -224,14 +206,14 @@ list_turns (const Turn *turn,
 }
 
 gboolean
-lathe_relaxed_maze_walk (LatheRelaxedGraph *graph,
-                         guint32 node,
-                         gconstpointer data)
+lathe_relaxed_maze_walk (LatheRelaxedGraph *graph, guint32 node, gconstpointer data)
 {
   const LatheMazeBound *bound = data;
   LatheMazePlace place = bound->places[node % bound->n_places];
   const LatheMazeRoom *room = &bound->maze->rooms[place.room];
-  Turn turn = { bound, graph, place.room, room, bound->n_tracked, node / bound->n_places, NO_CRATE };
+  Turn turn = {
+    bound, graph, place.room, room, bound->n_tracked, node / bound->n_places, NO_CRATE
+  };
 
   if (room->kinds[place.cell] == LATHE_MAZE_EXIT)
     return TRUE;
@@ -240,9 +222,7 @@ lathe_relaxed_maze_walk (LatheRelaxedGraph *graph,
 }
 
 gboolean
-lathe_relaxed_maze_walk_with_crate (LatheRelaxedGraph *graph,
-                                    guint32 node,
-                                    gconstpointer data)
+lathe_relaxed_maze_walk_with_crate (LatheRelaxedGraph *graph, guint32 node, gconstpointer data)
 {
   const LatheMazeBound *bound = data;
   const LatheMazeRoom *room = &bound->maze->rooms[0];
@@ -259,9 +239,7 @@ lathe_relaxed_maze_walk_with_crate (LatheRelaxedGraph *graph,
 }
 
 gboolean
-lathe_relaxed_maze_push (LatheRelaxedGraph *graph,
-                         guint32 node,
-                         gconstpointer data)
+lathe_relaxed_maze_push (LatheRelaxedGraph *graph, guint32 node, gconstpointer data)
 {
   const LatheMazeBound *bound = data;
   const LatheMazeRoom *room = &bound->maze->rooms[0];

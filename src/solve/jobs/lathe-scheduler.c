@@ -16,6 +16,7 @@ struct _LatheJob
   GCancellable *cancellable;
   LatheJobFunc func;
   gpointer data;
+  GAsyncReadyCallback done;
   gpointer user_data;
   gpointer result;
   GDestroyNotify free_result;
@@ -61,13 +62,23 @@ send_letter (Letter letter)
 static void
 end_job (LatheJob *job)
 {
+  g_autoptr (GTask) task = job->task;
+
   if (job->error == NULL)
-    g_task_return_pointer (job->task, job->result, job->result != NULL ? job->free_result : NULL);
+    g_task_return_pointer (task, job->result, job->result != NULL ? job->free_result : NULL);
   else
-    g_task_return_error (job->task, job->error);
-  g_object_unref (job->task);
-  g_free (job);
+    g_task_return_error (task, job->error);
+}
+
+/* GTask may put this off to a later turn of the main loop. */
+static void
+call_back (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autofree LatheJob *job = data;
+
   n_jobs--;
+  if (job->done != NULL)
+    job->done (source, result, job->user_data);
 }
 
 /* One letter a turn of the main loop, so that a flood of them never holds up a frame. */
@@ -174,10 +185,11 @@ lathe_scheduler_run (LathePriority priority,
 
   job = g_new (LatheJob, 1);
   *job = (LatheJob){
-    .task = g_task_new (NULL, cancellable, done, user_data),
+    .task = g_task_new (NULL, cancellable, call_back, job),
     .cancellable = cancellable,
     .func = func,
     .data = data,
+    .done = done,
     .user_data = user_data,
     .free_result = free_result,
   };
