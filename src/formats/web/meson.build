@@ -1,0 +1,2 @@
+formats_sources += [files('lathe-web.c'), player_resources]
+formats += ['web', 'itch']

@@ -1,0 +1,230 @@
+/* Writes the web player's page: the files of src/player, filled with a pack and its atlas. */
+#include "formats/web/lathe-web.h"
+
+#include <string.h>
+
+#include "formats/lathe-json.h"
+#include "formats/lathe-zip-writer.h"
+#include "formats/pack/lathe-pack-content.h"
+#include "player/lathe-player-resources.h"
+#include "render/lathe-atlas.h"
+
+#define FRAME_SIZE 64
+#define DIGEST_LENGTH 16
+#define MAX_NAMED_LEVELS 5
+
+typedef struct
+{
+  LatheAtlas *atlas;
+  LatheValue *levels;
+} Page;
+
+static GBytes *
+load_part (const char *name)
+{
+  g_autofree char *path = g_strconcat ("/player/", name, NULL);
+
+  return g_resource_lookup_data (lathe_player_get_resource (), path, 0, NULL);
+}
+
+/* Takes over BYTES. */
+static void
+set_base64 (LatheValue **object, const char *key, GBytes *bytes)
+{
+  g_autofree char *text = g_base64_encode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+
+  lathe_value_set_text (object, key, text);
+  g_bytes_unref (bytes);
+}
+
+static LatheValue *
+draw_rooms (LatheAtlas *atlas, const LatheWorld *world)
+{
+  LatheValue *rooms = NULL;
+
+  for (guint i = 0; i < lathe_world_count_rooms (world); i++)
+    {
+      const LatheLevel *level = lathe_world_get_room (world, i);
+      LatheValue *room = lathe_atlas_add_room (atlas, lathe_world_get_project (world), level);
+
+      lathe_value_set_text (&room, "id", lathe_level_get_id (level));
+      lathe_value_set_int (&room, "width", lathe_level_get_width (level));
+      lathe_value_set_int (&room, "height", lathe_level_get_height (level));
+      lathe_value_append (&rooms, room);
+    }
+  return rooms;
+}
+
+static gboolean
+add_world (const LatheWorld *world, gpointer data, GError **error)
+{
+  Page *self = data;
+  LatheValue *entry = lathe_pack_describe_world (world);
+  GBytes *flat = lathe_pack_encode_world (world, FALSE);
+  g_autofree char *digest = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, flat);
+
+  lathe_value_set (&entry, "digest", lathe_value_new_text_sized (digest, DIGEST_LENGTH));
+  set_base64 (&entry, "flat", flat);
+  if (lathe_world_get_game (world) != NULL)
+    lathe_value_set (&entry, "rooms", draw_rooms (self->atlas, world));
+  else
+    lathe_value_set_bool (&entry, "invalid", TRUE);
+  lathe_value_append (&self->levels, entry);
+  return TRUE;
+}
+
+static LatheValue *
+describe_atlas (LatheAtlas *atlas)
+{
+  LatheValue *value = NULL;
+  int columns;
+
+  set_base64 (&value, "png", lathe_atlas_to_png (atlas, &columns));
+  lathe_value_set_int (&value, "columns", columns);
+  lathe_value_set_int (&value, "side", FRAME_SIZE);
+  return value;
+}
+
+static LatheValue *
+describe_pack (LatheTransfer *transfer, const LatheProject *project, GError **error)
+{
+  g_autoptr (LatheAtlas) atlas = lathe_atlas_new (FRAME_SIZE, 0);
+  g_autoptr (GBytes) catalogues = load_part ("catalogues.json");
+  g_autoptr (LatheValue) pack = NULL;
+  g_autofree char *stem = lathe_transfer_dup_stem (transfer);
+  Page page = { atlas, lathe_value_new_array () };
+  gboolean is_whole = lathe_pack_foreach_world (transfer, project, add_world, &page, error);
+
+  lathe_pack_copy_keys (&pack, lathe_project_get_fields (project), lathe_pack_text_keys);
+  lathe_value_set (&pack, "levels", page.levels);
+  if (!is_whole)
+    return NULL;
+
+  if (*lathe_value_get_text (pack, "title", "") == '\0')
+    lathe_value_set_text (&pack, "title", stem);
+  lathe_value_set (&pack, "catalogues", lathe_json_parse (catalogues, NULL));
+  lathe_value_set (&pack, "atlas", describe_atlas (atlas));
+  set_base64 (&pack, "wasm", load_part ("player.wasm"));
+  return g_steal_pointer (&pack);
+}
+
+/* Without a "<", no text of the designer's can end the script element that holds it. */
+static char *
+print_for_script (const LatheValue *value)
+{
+  g_autofree char *json = lathe_json_to_string (value);
+  g_auto (GStrv) pieces = g_strsplit (json, "<", -1);
+
+  return g_strjoinv ("\\u003c", pieces);
+}
+
+/* Copies the template up to MARK, and TEXT in its place. What was filled in is never searched. */
+static void
+fill (GString *page, const char **template, const char *mark, const char *text)
+{
+  const char *place = strstr (*template, mark);
+
+  g_string_append_len (page, *template, place - *template);
+  g_string_append (page, text);
+  *template = place + strlen (mark);
+}
+
+static GString *
+make_page (LatheTransfer *transfer, const LatheProject *project, GError **error)
+{
+  g_autoptr (LatheValue) pack = describe_pack (transfer, project, error);
+  g_autoptr (GBytes) html = load_part ("page.html");
+  g_autoptr (GBytes) style = load_part ("page.css");
+  g_autoptr (GBytes) script = load_part ("player.js");
+  g_autofree char *title = g_markup_escape_text (lathe_value_get_text (pack, "title", ""), -1);
+  g_autofree char *json = print_for_script (pack);
+  const char *template = g_bytes_get_data (html, NULL);
+  GString *page;
+
+  if (pack == NULL)
+    return NULL;
+
+  page = g_string_new (NULL);
+  fill (page, &template, "@TITLE@", title);
+  fill (page, &template, "@STYLE@", g_bytes_get_data (style, NULL));
+  fill (page, &template, "@PACK@", json);
+  fill (page, &template, "@SCRIPT@", g_bytes_get_data (script, NULL));
+  return g_string_append (page, template);
+}
+
+static gboolean
+write_page (LatheTransfer *transfer, const LatheProject *project, GOutputStream *stream, GError **error)
+{
+  g_autoptr (GString) page = make_page (transfer, project, error);
+
+  return page != NULL && lathe_transfer_drain (transfer, page, stream, error);
+}
+
+static gboolean
+write_zip (LatheTransfer *transfer, const LatheProject *project, GOutputStream *stream, GError **error)
+{
+  GString *page = make_page (transfer, project, error);
+  g_autoptr (GBytes) bytes = page != NULL ? g_string_free_to_bytes (page) : NULL;
+  g_autoptr (LatheZipWriter) zip = lathe_zip_writer_new (stream, transfer->cancellable);
+
+  return bytes != NULL && lathe_zip_writer_add (zip, "index.html", bytes, error)
+         && lathe_zip_writer_finish (zip, error);
+}
+
+/* A level of an unknown rule set is merely invalid, which is for the proof to report. */
+static gboolean
+accepts_project (const LatheProject *project, GError **error)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  guint n_refused = 0;
+
+  for (guint i = 0; i < lathe_project_count_levels (project); i++)
+    {
+      g_autoptr (LatheLevel) level = lathe_level_peek (lathe_project_get_level (project, i));
+      const LatheRuleSet *rules = lathe_level_get_rules (level);
+
+      if (rules == NULL || (rules->abilities & LATHE_CAN_PLAY_ON_WEB))
+        continue;
+      if (++n_refused <= MAX_NAMED_LEVELS || strstr (names->str, rules->id) == NULL)
+        g_string_append_printf (names, "%s%s (%s)", n_refused > 1 ? ", " : "",
+                                lathe_level_get_id (level), rules->id);
+    }
+
+  if (n_refused > 0)
+    g_set_error (error, LATHE_ERROR, LATHE_ERROR_UNSUPPORTED,
+                 ngettext ("The web player cannot play the rule set of %u level: %s",
+                           "The web player cannot play the rule sets of %u levels, such as: %s", n_refused),
+                 n_refused, names->str);
+  return n_refused == 0;
+}
+
+char *
+lathe_web_dup_iframe (const LatheProject *project, const char *address)
+{
+  const char *title = lathe_value_get_text (lathe_project_get_fields (project), "title", address);
+  g_autofree char *url = g_uri_peek_scheme (address) != NULL
+                           ? g_strdup (address)
+                           : g_uri_escape_string (address, "/", TRUE);
+
+  return g_markup_printf_escaped ("<iframe src=\"%s\" title=\"%s\" width=\"720\" height=\"600\" "
+                                  "style=\"border: 0; max-width: 100%%\" loading=\"lazy\"></iframe>",
+                                  url, title);
+}
+
+const LatheFormat lathe_format_web = {
+  .id = "web",
+  .name = N_ ("Web page"),
+  .extensions = { "html", "htm" },
+  .flags = LATHE_FORMAT_FOR_PLAYERS,
+  .write = write_page,
+  .accepts = accepts_project,
+};
+
+const LatheFormat lathe_format_itch = {
+  .id = "itch",
+  .name = N_ ("Web page in a zip, for itch.io"),
+  .extensions = { "zip" },
+  .flags = LATHE_FORMAT_FOR_PLAYERS,
+  .write = write_zip,
+  .accepts = accepts_project,
+};

@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/player">
+    <file>page.html</file>
+    <file>page.css</file>
+    <file>player.js</file>
+    <file>player.wasm</file>
+    <file>catalogues.json</file>
+  </gresource>
+</gresources>
