@@ -34,6 +34,7 @@ formats_deps = [
   dependency('gio-unix-2.0'),
   dependency('json-glib-1.0', version: '>= 1.6'),
   zip_dep,
+  dependency('libpng'),
   dependency('libxml-2.0'),
   dependency('libzstd'),
 ]

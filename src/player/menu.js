@@ -1,5 +1,6 @@
 /* The list of levels, and the start of the page. */
-/* global _, format, texts, element, findRoom, loadRuntime, nameLevel, Board, Game, Play, Progress */
+/* global _, format, texts, element, findRoom, loadRuntime, nameLevel, unpack */
+/* global Board, Game, Play, Progress */
 
 function describeResult(level, best) {
   if (best === null)
@@ -100,7 +101,7 @@ class Menu {
 }
 
 async function start() {
-  const pack = JSON.parse(element('pack').textContent);
+  const pack = await unpack(element('pack').textContent).json();
   const image = new Image();
 
   pack.levels.forEach((level, index) => {
@@ -109,9 +110,7 @@ async function start() {
   await new Promise((resolve, reject) => Object.assign(image, {
     onload: resolve, onerror: reject, src: `data:image/png;base64,${pack.atlas.png}`,
   }));
-  pack.atlas.image = image;
-  pack.runtime = await loadRuntime(pack.wasm);
-  return new Menu(pack);
+  return new Menu({...pack, atlas: {...pack.atlas, image}, runtime: await loadRuntime(pack.wasm)});
 }
 
 start().catch(error => {

@@ -62,11 +62,18 @@ foreach name : wasm_exports
   wasm_link_args += '-Wl,--export=' + name
 endforeach
 
+player_wasm = custom_target(
+  input: compile_to_wasm.process(wasm_sources),
+  output: 'player.wasm',
+  command: [clang, wasm_args, '@INPUT@', wasm_link_args, '-o', '@OUTPUT@'],
+)
+
 player_parts = [
   custom_target(
-    input: compile_to_wasm.process(wasm_sources),
-    output: 'player.wasm',
-    command: [clang, wasm_args, '@INPUT@', wasm_link_args, '-o', '@OUTPUT@'],
+    input: player_wasm,
+    output: 'player.wasm.gz',
+    command: ['gzip', '-9', '-n', '-c', '@INPUT@'],
+    capture: true,
   ),
   custom_target(input: player_scripts, output: 'player.js', command: ['cat', '@INPUT@'], capture: true),
   custom_target(
@@ -89,5 +96,4 @@ player_resources = gnome.compile_resources(
   source_dir: meson.current_build_dir(),
   dependencies: player_parts,
   c_name: 'lathe_player',
-  extra_args: '--manual-register',
 )

@@ -4,7 +4,7 @@
     <file>page.html</file>
     <file>page.css</file>
     <file>player.js</file>
-    <file>player.wasm</file>
+    <file>player.wasm.gz</file>
     <file>catalogues.json</file>
   </gresource>
 </gresources>

@@ -1,5 +1,5 @@
 /* The rules, which are liblathe's C compiled to WebAssembly. See lathe.h for what each call means. */
-/* exported loadRuntime, Play */
+/* exported loadRuntime, unpack, Play */
 
 const STATUSES = ['playing', 'won', 'lost', 'illegal'];
 const HINTS = ['found', 'hopeless', 'unknown'];
@@ -8,8 +8,20 @@ function decodeBase64(text) {
   return Uint8Array.from(atob(text), character => character.charCodeAt(0));
 }
 
+function unpack(base64) {
+  const packed = new Blob([decodeBase64(base64)]);
+
+  return new Response(packed.stream().pipeThrough(new DecompressionStream('gzip')));
+}
+
 async function loadRuntime(base64) {
-  const {instance} = await WebAssembly.instantiate(decodeBase64(base64));
+  /* The C library's formatting is linked to system calls that it never makes here. */
+  const system = new Proxy({}, {get: (calls, name) => () => {
+    throw new Error(`The rules called ${name}`);
+  }});
+  const wasm = await unpack(base64).arrayBuffer();
+  const {instance} = await WebAssembly.instantiate(wasm, {wasi_snapshot_preview1: system});
+
   return instance.exports;
 }
 

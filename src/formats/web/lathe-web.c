@@ -6,6 +6,7 @@
 #include "formats/lathe-json.h"
 #include "formats/lathe-zip-writer.h"
 #include "formats/pack/lathe-pack-content.h"
+#include "formats/web/lathe-png-palette.h"
 #include "player/lathe-player-resources.h"
 #include "render/lathe-atlas.h"
 
@@ -31,7 +32,8 @@ load_part (const char *name)
 static void
 set_base64 (LatheValue **object, const char *key, GBytes *bytes)
 {
-  g_autofree char *text = g_base64_encode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  g_autofree char *text =
+    g_base64_encode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
   lathe_value_set_text (object, key, text);
   g_bytes_unref (bytes);
@@ -78,8 +80,9 @@ describe_atlas (LatheAtlas *atlas)
 {
   LatheValue *value = NULL;
   int columns;
+  g_autoptr (GBytes) png = lathe_atlas_to_png (atlas, &columns);
 
-  set_base64 (&value, "png", lathe_atlas_to_png (atlas, &columns));
+  set_base64 (&value, "png", lathe_png_reduce_colours (png));
   lathe_value_set_int (&value, "columns", columns);
   lathe_value_set_int (&value, "side", FRAME_SIZE);
   return value;
@@ -104,18 +107,23 @@ describe_pack (LatheTransfer *transfer, const LatheProject *project, GError **er
     lathe_value_set_text (&pack, "title", stem);
   lathe_value_set (&pack, "catalogues", lathe_json_parse (catalogues, NULL));
   lathe_value_set (&pack, "atlas", describe_atlas (atlas));
-  set_base64 (&pack, "wasm", load_part ("player.wasm"));
+  set_base64 (&pack, "wasm", load_part ("player.wasm.gz"));
   return g_steal_pointer (&pack);
 }
 
-/* Without a "<", no text of the designer's can end the script element that holds it. */
+/* JSON, gzipped, in base64: small, and no text of the designer's can be taken for markup. */
 static char *
-print_for_script (const LatheValue *value)
+encode_pack (const LatheValue *pack)
 {
-  g_autofree char *json = lathe_json_to_string (value);
-  g_auto (GStrv) pieces = g_strsplit (json, "<", -1);
+  g_autofree char *json = lathe_json_to_string (pack);
+  g_autoptr (GZlibCompressor) gzip = g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, 9);
+  g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
+  g_autoptr (GOutputStream) stream = g_converter_output_stream_new (memory, G_CONVERTER (gzip));
 
-  return g_strjoinv ("\\u003c", pieces);
+  g_output_stream_write_all (stream, json, strlen (json), NULL, NULL, NULL);
+  g_output_stream_close (stream, NULL, NULL);
+  return g_base64_encode (g_memory_output_stream_get_data (G_MEMORY_OUTPUT_STREAM (memory)),
+                          g_memory_output_stream_get_data_size (G_MEMORY_OUTPUT_STREAM (memory)));
 }
 
 /* Copies the template up to MARK, and TEXT in its place. What was filled in is never searched. */
@@ -137,7 +145,7 @@ make_page (LatheTransfer *transfer, const LatheProject *project, GError **error)
   g_autoptr (GBytes) style = load_part ("page.css");
   g_autoptr (GBytes) script = load_part ("player.js");
   g_autofree char *title = g_markup_escape_text (lathe_value_get_text (pack, "title", ""), -1);
-  g_autofree char *json = print_for_script (pack);
+  g_autofree char *data = encode_pack (pack);
   const char *template = g_bytes_get_data (html, NULL);
   GString *page;
 
@@ -147,13 +155,16 @@ make_page (LatheTransfer *transfer, const LatheProject *project, GError **error)
   page = g_string_new (NULL);
   fill (page, &template, "@TITLE@", title);
   fill (page, &template, "@STYLE@", g_bytes_get_data (style, NULL));
-  fill (page, &template, "@PACK@", json);
+  fill (page, &template, "@PACK@", data);
   fill (page, &template, "@SCRIPT@", g_bytes_get_data (script, NULL));
   return g_string_append (page, template);
 }
 
 static gboolean
-write_page (LatheTransfer *transfer, const LatheProject *project, GOutputStream *stream, GError **error)
+write_page (LatheTransfer *transfer,
+            const LatheProject *project,
+            GOutputStream *stream,
+            GError **error)
 {
   g_autoptr (GString) page = make_page (transfer, project, error);
 
@@ -161,7 +172,10 @@ write_page (LatheTransfer *transfer, const LatheProject *project, GOutputStream 
 }
 
 static gboolean
-write_zip (LatheTransfer *transfer, const LatheProject *project, GOutputStream *stream, GError **error)
+write_zip (LatheTransfer *transfer,
+           const LatheProject *project,
+           GOutputStream *stream,
+           GError **error)
 {
   GString *page = make_page (transfer, project, error);
   g_autoptr (GBytes) bytes = page != NULL ? g_string_free_to_bytes (page) : NULL;
@@ -193,7 +207,8 @@ accepts_project (const LatheProject *project, GError **error)
   if (n_refused > 0)
     g_set_error (error, LATHE_ERROR, LATHE_ERROR_UNSUPPORTED,
                  ngettext ("The web player cannot play the rule set of %u level: %s",
-                           "The web player cannot play the rule sets of %u levels, such as: %s", n_refused),
+                           "The web player cannot play the rule sets of %u levels, such as: %s",
+                           n_refused),
                  n_refused, names->str);
   return n_refused == 0;
 }
@@ -206,9 +221,10 @@ lathe_web_dup_iframe (const LatheProject *project, const char *address)
                            ? g_strdup (address)
                            : g_uri_escape_string (address, "/", TRUE);
 
-  return g_markup_printf_escaped ("<iframe src=\"%s\" title=\"%s\" width=\"720\" height=\"600\" "
-                                  "style=\"border: 0; max-width: 100%%\" loading=\"lazy\"></iframe>",
-                                  url, title);
+  return g_markup_printf_escaped (
+    "<iframe src=\"%s\" title=\"%s\" width=\"720\" height=\"600\" "
+    "style=\"border: 0; max-width: 100%%\" loading=\"lazy\"></iframe>",
+    url, title);
 }
 
 const LatheFormat lathe_format_web = {

@@ -1,2 +1,2 @@
-formats_sources += [files('lathe-web.c'), player_resources]
+formats_sources += [files('lathe-png-palette.c', 'lathe-web.c'), player_resources]
 formats += ['web', 'itch']
