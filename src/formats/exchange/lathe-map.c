@@ -190,6 +190,30 @@ lathe_map_grid_find_cell (const LatheMapGrid *self, double x, double y)
 }
 
 gboolean
+lathe_row_is_blank (const guint32 *row, int width)
+{
+  return row[0] == 0 && memcmp (row, row + 1, (width - 1) * sizeof *row) == 0;
+}
+
+void
+lathe_memo_translate (LatheMemo *self, LatheCells *cells)
+{
+  int width = lathe_cells_get_width (cells);
+
+  for (int y = 0; y < lathe_cells_get_height (cells); y++)
+    {
+      guint32 *row;
+
+      if (lathe_row_is_blank (lathe_cells_get_row (cells, y), width))
+        continue;
+
+      row = lathe_cells_edit_row (cells, y);
+      for (int x = 0; x < width; x++)
+        row[x] = lathe_memo_get (self, row[x]);
+    }
+}
+
+gboolean
 lathe_allowance_spend (LatheAllowance *self, LatheCost cost, guint64 amount, GError **error)
 {
   static const struct
@@ -331,6 +355,10 @@ lathe_map_new_number (double number)
 {
   if (!isfinite (number))
     return lathe_value_new_int (0);
+
+  /* Undoes the drift of moving a thing there and back. */
+  if (fabs (number) < 1e6 && fabs (number - round (number * 1e6) / 1e6) < 1e-11)
+    number = round (number * 1e6) / 1e6;
 
   if (number == floor (number) && fabs (number) < 1e15)
     return lathe_value_new_int ((gint64) number);

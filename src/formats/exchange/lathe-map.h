@@ -16,6 +16,9 @@ G_BEGIN_DECLS
 #define LATHE_GID_TURN_HEX 0x10000000u
 #define LATHE_GID_FLAGS 0xf0000000u
 
+/* Where a project, level, tileset, layer, item or object keeps what only its source understands. */
+#define LATHE_KEPT "exchange"
+
 /* Walks the items of an array, or the members of an object. */
 #define LATHE_EACH_VALUE(item, list)                                                               \
   for (size_t item##_index = 0, item##_once = 1; item##_once; item##_once = 0)                     \
@@ -66,6 +69,38 @@ LatheMapGrid lathe_map_grid_of (const LatheValue *tree);
 void lathe_map_grid_get_corner (const LatheMapGrid *self, LatheCell cell, double *x, double *y);
 LatheCell lathe_map_grid_find_cell (const LatheMapGrid *self, double x, double y);
 
+/* Remembers what a slow function gave for each of the few tiles that a layer repeats. Start it
+ * zeroed; 0 gives 0. */
+typedef guint32 (*LatheMemoFunc) (guint32 key, gpointer data);
+
+typedef struct
+{
+  LatheMemoFunc func;
+  gpointer data;
+  guint32 slots[4096][2];
+} LatheMemo;
+
+static inline guint32
+lathe_memo_get (LatheMemo *self, guint32 key)
+{
+  guint32 *slot = self->slots[key * 2654435761u >> 20];
+
+  if (key == 0)
+    return 0;
+
+  if (slot[0] != key)
+    {
+      slot[1] = self->func (key, self->data);
+      slot[0] = key;
+    }
+
+  return slot[1];
+}
+
+gboolean lathe_row_is_blank (const guint32 *row, int width);
+/* Puts every tile of CELLS through MEMO, in place. */
+void lathe_memo_translate (LatheMemo *self, LatheCells *cells);
+
 /* What one import may take, over all of its files. It is charged before the memory is. */
 typedef enum
 {
@@ -75,6 +110,9 @@ typedef enum
   LATHE_COST_VALUES,
   LATHE_N_COSTS,
 } LatheCost;
+
+/* A layer or an object takes as much memory as this many values. */
+#define LATHE_NODE_COST 8
 
 typedef struct
 {

@@ -1,0 +1,16 @@
+formats_sources += files(
+  'lathe-export-layers.c',
+  'lathe-export-tilesets.c',
+  'lathe-export.c',
+  'lathe-import-layers.c',
+  'lathe-import-tilesets.c',
+  'lathe-import.c',
+  'lathe-map-items.c',
+  'lathe-map-properties.c',
+  'lathe-map.c',
+  'lathe-mapped-objects.c',
+  'lathe-mapped-terrain.c',
+  'lathe-mapping.c',
+  'lathe-palette.c',
+  'lathe-remap.c',
+)

@@ -102,7 +102,7 @@ read_node (Reader *self, LatheJsonSpan span, const LatheValue *layer, GError **e
       return NULL;
     }
 
-  if (!lathe_allowance_spend (self->allowance, LATHE_COST_VALUES, 1, error))
+  if (!lathe_allowance_spend (self->allowance, LATHE_COST_VALUES, LATHE_NODE_COST, error))
     return NULL;
 
   lathe_json_iter_init (&iter, span);

@@ -210,7 +210,7 @@ open_element (Reader *self, const char *name, int n_attributes, const xmlChar **
     }
 
   element->node = lathe_value_new_object ();
-  lathe_allowance_spend (self->allowance, LATHE_COST_VALUES, n_attributes + 1, &self->error);
+  lathe_allowance_spend (self->allowance, LATHE_COST_VALUES, n_attributes + LATHE_NODE_COST, &self->error);
   for (int i = 0; i < MIN (n_attributes, MAX_ATTRIBUTES) && self->error == NULL; i++)
     {
       const xmlChar **attribute = &attributes[i * 5L];
