@@ -74,6 +74,9 @@ fits_map (LatheLevelExport *self, const LatheLayerView *view)
   const LatheMapGrid *grid = &self->grid;
   char stagger = (char) (!grid->hexagonal ? 0 : grid->stagger_x ? 'x' : 'y');
 
+  if (self->export->editor == LATHE_EDITOR_LDTK)
+    return view->grid.stagger == 0 && view->grid.width == view->grid.height;
+
   if (lathe_value_get (view->layer->fields, "grid") == NULL)
     return view->grid.width == grid->tile_width && view->grid.height == grid->tile_height && (view->grid.stagger != 0) == grid->hexagonal;
 
@@ -169,6 +172,8 @@ describe (LatheLevelExport *self, const LatheLayerView *view, const LatheValue *
     lathe_value_set (&node, "visible", view->hidden ? lathe_value_new_bool (FALSE) : NULL);
   if (!tinted)
     lathe_value_set_text (&node, "tintcolor", lathe_value_get_text (view->layer->fields, "tint", NULL));
+  if (self->export->editor == LATHE_EDITOR_LDTK)
+    lathe_value_set_int (&node, "gridsize", view->grid.width);
   if (view->locked)
     lathe_value_set_bool (&node, "locked", TRUE);
   if (lathe_value_get_bool (kept, "picture", FALSE))
@@ -232,7 +237,7 @@ add_art_layer (LatheLevelExport *self, const LatheLayerView *view)
   /* LDtk's rules are drawn by the tiles that came with them, so this layer is only an IntGrid. */
   if (lathe_value_get (model, "values") != NULL && view->layer->planes->len > 0)
     g_ptr_array_add (baked.planes, lathe_cells_copy (view->layer->planes->pdata[0]));
-  else if (view->columns > 0 && !(view->hidden && lathe_value_get (kept, "ldtk") != NULL && view->auto_set != 0))
+  else if (view->columns > 0 && !(view->hidden && lathe_value_get (kept, "values") != NULL))
     bake_layer (self, &baked, view);
 
   if (has_image)

@@ -50,8 +50,8 @@ get_given_mapping (LatheImport *self)
   return given;
 }
 
-static gboolean
-take_project_fields (LatheImport *self, const LatheValue *tree, GError **error)
+gboolean
+lathe_import_take_project_fields (LatheImport *self, const LatheValue *tree, GError **error)
 {
   g_autoptr (LatheValue) carried = self->has_fields ? NULL : lathe_map_dup_json_property (tree, LATHE_OWN ("project"));
   g_autoptr (LatheValue) fields = lathe_map_without (carried, "format version levels tilesets");
@@ -237,7 +237,7 @@ lathe_import_add_map (LatheImport *self, LatheMap *map, GError **error)
   g_autofree guint *numbers = g_new0 (guint, lathe_value_count (tilesets) + 1);
   guint before = lathe_project_count_levels (self->project);
 
-  if (!take_project_fields (self, map->tree, error))
+  if (!lathe_import_take_project_fields (self, map->tree, error))
     return FALSE;
 
   /* Those that bring their number go first, so that it is still free. */

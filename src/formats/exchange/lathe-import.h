@@ -22,6 +22,9 @@ void lathe_import_free (LatheImport *self);
 
 /* Adds the map's tilesets and levels. It takes the map's tiles, which must not be used again. */
 gboolean lathe_import_add_map (LatheImport *self, LatheMap *map, GError **error);
+/* Takes the project's own fields from the first TREE that carries them, and the mapping that the
+ * user gave. Adding a map does this. */
+gboolean lathe_import_take_project_fields (LatheImport *self, const LatheValue *tree, GError **error);
 /* Hands over the project. */
 LatheProject *lathe_import_finish (LatheImport *self);
 

@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#define DRAIN_AT 65536
 #define MAX_COORDINATE (1 << 24)
 
 LatheMap *
@@ -40,6 +41,41 @@ lathe_map_get_block (const LatheMap *self, const LatheValue *layer)
   gint64 index = lathe_value_get_int (layer, "data", -1);
 
   return index >= 0 && index < self->blocks->len ? self->blocks->pdata[index] : NULL;
+}
+
+gboolean
+lathe_map_write_gids (LatheTransfer *transfer, const LatheCells *cells, GString *out, GOutputStream *stream, GError **error)
+{
+  int width = lathe_cells_get_width (cells);
+  int height = lathe_cells_get_height (cells);
+  gsize room = width * sizeof "4294967295,";
+  g_autofree char *line = g_malloc (room);
+
+  for (int y = 0; y < height; y++)
+    {
+      const guint32 *row = lathe_cells_get_row (cells, y);
+      char *at = line + room;
+
+      /* Digits come out last first, so the line is filled from its end. */
+      for (int x = width - 1; x >= 0; x--)
+        {
+          guint32 gid = row[x];
+
+          if (x < width - 1 || y < height - 1)
+            *--at = ',';
+
+          do
+            *--at = (char) ('0' + gid % 10);
+          while ((gid /= 10) != 0);
+        }
+
+      g_string_append_len (out, at, line + room - at);
+      g_string_append_c (out, '\n');
+      if (out->len > DRAIN_AT && !(lathe_transfer_advance (transfer, y, height, error) && lathe_transfer_drain (transfer, out, stream, error)))
+        return FALSE;
+    }
+
+  return TRUE;
 }
 
 int

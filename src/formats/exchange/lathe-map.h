@@ -40,6 +40,9 @@ void lathe_map_attach_block (LatheMap *self, LatheValue **layer, LatheCells *cel
 /* NULL if LAYER has no tiles. */
 LatheCells *lathe_map_get_block (const LatheMap *self, const LatheValue *layer);
 
+/* Appends rows of gids with commas between them to OUT, which is drained as it fills. */
+gboolean lathe_map_write_gids (LatheTransfer *transfer, const LatheCells *cells, GString *out, GOutputStream *stream, GError **error);
+
 /* The position among the map's tilesets, which are in order of firstgid, or -1. */
 int lathe_map_find_tileset (const LatheValue *tree, guint32 gid);
 

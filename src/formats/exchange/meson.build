@@ -13,4 +13,5 @@ formats_sources += files(
   'lathe-mapping.c',
   'lathe-palette.c',
   'lathe-remap.c',
+  'lathe-tile-sink.c',
 )

@@ -13,9 +13,6 @@ LatheValue *lathe_tmj_parse (LatheAllowance *allowance, LatheMap *map, GBytes *t
 gboolean lathe_tmx_write (LatheTransfer *transfer, const LatheMap *map, GOutputStream *stream, GError **error);
 gboolean lathe_tmj_write (LatheTransfer *transfer, const LatheMap *map, GOutputStream *stream, GError **error);
 
-/* Appends rows of gids with commas between them to OUT, which is drained as it fills. */
-gboolean lathe_tiled_write_gids (LatheTransfer *transfer, const LatheCells *cells, GString *out, GOutputStream *stream, GError **error);
-
 /* Reads maps with the tilesets and templates that they name, each of those only once. */
 typedef struct _LatheTiledLoader LatheTiledLoader;
 

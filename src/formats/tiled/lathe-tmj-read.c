@@ -2,7 +2,7 @@
 
 #include "formats/lathe-json.h"
 #include "formats/lathe-text.h"
-#include "formats/tiled/lathe-tile-sink.h"
+#include "formats/exchange/lathe-tile-sink.h"
 #include "formats/tiled/lathe-tiled.h"
 
 typedef struct

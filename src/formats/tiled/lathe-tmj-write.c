@@ -3,7 +3,6 @@
 #include "formats/lathe-json.h"
 #include "formats/tiled/lathe-tiled.h"
 
-#define DRAIN_AT 65536
 #define LAYER_DEFAULTS "{\"name\": \"\", \"x\": 0, \"y\": 0, \"opacity\": 1, \"visible\": true}"
 
 /* TMX leaves these out, but readers of the JSON, Tiled among them, take a missing one for 0. */
@@ -27,41 +26,6 @@ typedef struct
   GString *out;
   LatheValue *defaults;
 } Writer;
-
-gboolean
-lathe_tiled_write_gids (LatheTransfer *transfer, const LatheCells *cells, GString *out, GOutputStream *stream, GError **error)
-{
-  int width = lathe_cells_get_width (cells);
-  int height = lathe_cells_get_height (cells);
-  gsize room = width * sizeof "4294967295,";
-  g_autofree char *line = g_malloc (room);
-
-  for (int y = 0; y < height; y++)
-    {
-      const guint32 *row = lathe_cells_get_row (cells, y);
-      char *at = line + room;
-
-      /* Digits come out last first, so the line is filled from its end. */
-      for (int x = width - 1; x >= 0; x--)
-        {
-          guint32 gid = row[x];
-
-          if (x < width - 1 || y < height - 1)
-            *--at = ',';
-
-          do
-            *--at = (char) ('0' + gid % 10);
-          while ((gid /= 10) != 0);
-        }
-
-      g_string_append_len (out, at, line + room - at);
-      g_string_append_c (out, '\n');
-      if (out->len > DRAIN_AT && !(lathe_transfer_advance (transfer, y, height, error) && lathe_transfer_drain (transfer, out, stream, error)))
-        return FALSE;
-    }
-
-  return TRUE;
-}
 
 /* NODE, found under KEY, as the JSON format has it. */
 static LatheValue *
@@ -109,7 +73,7 @@ put_node (Writer *self, const LatheValue *node, int depth, GError **error)
       if (cells != NULL && g_str_equal (key, "data"))
         {
           g_string_append (self->out, "[\n");
-          if (!lathe_tiled_write_gids (self->transfer, cells, self->out, self->stream, error))
+          if (!lathe_map_write_gids (self->transfer, cells, self->out, self->stream, error))
             return FALSE;
           g_string_append_printf (self->out, "%*s]", depth * 2 + 2, "");
         }

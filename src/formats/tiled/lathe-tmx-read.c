@@ -3,7 +3,7 @@
 #include <libxml/parser.h>
 #include <math.h>
 
-#include "formats/tiled/lathe-tile-sink.h"
+#include "formats/exchange/lathe-tile-sink.h"
 #include "formats/tiled/lathe-tiled.h"
 
 #define PIECE 65536

@@ -247,7 +247,7 @@ put_gids (Writer *self, const LatheValue *owner)
   const LatheCells *cells = lathe_map_get_block (self->map, owner);
 
   if (cells != NULL && self->error == NULL)
-    lathe_tiled_write_gids (self->transfer, cells, self->out, self->stream, &self->error);
+    lathe_map_write_gids (self->transfer, cells, self->out, self->stream, &self->error);
 }
 
 static void

@@ -1,5 +1,4 @@
 formats_sources += files(
-  'lathe-tile-sink.c',
   'lathe-tiled-chunks.c',
   'lathe-tiled-format.c',
   'lathe-tiled-load.c',

@@ -1,6 +1,6 @@
 /* Tiled's tile encodings: CSV, and base64 that is plain, gzip, zlib or Zstandard. */
 
-#include "formats/tiled/lathe-tile-sink.h"
+#include "formats/exchange/lathe-tile-sink.h"
 
 #include <zstd.h>
 
