@@ -13,7 +13,12 @@ typedef struct
 } Baked;
 
 static void
-bake_stack (LatheLevelExport *self, Baked *baked, const LatheLayerView *view, LatheCell cell, const LatheTileStack *stack, gboolean on_grid)
+bake_stack (LatheLevelExport *self,
+            Baked *baked,
+            const LatheLayerView *view,
+            LatheCell cell,
+            const LatheTileStack *stack,
+            gboolean on_grid)
 {
   guint depth = 0;
 
@@ -32,7 +37,8 @@ bake_stack (LatheLevelExport *self, Baked *baked, const LatheLayerView *view, La
       if (on_grid && placed->offset.x == 0 && placed->offset.y == 0 && placed->opacity == 1)
         {
           if (depth == baked->planes->len)
-            g_ptr_array_add (baked->planes, lathe_cells_new (view->columns, view->rows, sizeof gid, 0));
+            g_ptr_array_add (baked->planes,
+                             lathe_cells_new (view->columns, view->rows, sizeof gid, 0));
 
           lathe_cells_set (baked->planes->pdata[depth++], cell, gid);
           continue;
@@ -40,9 +46,14 @@ bake_stack (LatheLevelExport *self, Baked *baked, const LatheLayerView *view, La
 
       tileset = lathe_art_get_tileset (self->export->art, LATHE_TILE_TILESET (placed->tile));
       lathe_tileset_locate (tileset, placed->tile, &area);
-      corner = view->layer != NULL ? lathe_layer_view_locate (view, cell) : (LathePoint){ cell.x * self->grid.step_x, cell.y * self->grid.step_y };
-      lathe_value_set (&item, "x", lathe_map_new_number (corner.x - view->offset.x + placed->offset.x));
-      lathe_value_set (&item, "y", lathe_map_new_number (corner.y - view->offset.y + placed->offset.y + view->grid.height));
+      corner = view->layer != NULL
+                 ? lathe_layer_view_locate (view, cell)
+                 : (LathePoint){ cell.x * self->grid.step_x, cell.y * self->grid.step_y };
+      lathe_value_set (&item, "x",
+                       lathe_map_new_number (corner.x - view->offset.x + placed->offset.x));
+      lathe_value_set (
+        &item, "y",
+        lathe_map_new_number (corner.y - view->offset.y + placed->offset.y + view->grid.height));
       lathe_value_set_int (&item, "width", area.width);
       lathe_value_set_int (&item, "height", area.height);
       if (placed->opacity != 1)
@@ -78,9 +89,13 @@ fits_map (LatheLevelExport *self, const LatheLayerView *view)
     return view->grid.stagger == 0 && view->grid.width == view->grid.height;
 
   if (lathe_value_get (view->layer->fields, "grid") == NULL)
-    return view->grid.width == grid->tile_width && view->grid.height == grid->tile_height && (view->grid.stagger != 0) == grid->hexagonal;
+    return view->grid.width == grid->tile_width && view->grid.height == grid->tile_height
+           && (view->grid.stagger != 0) == grid->hexagonal;
 
-  return view->grid.width == grid->tile_width && view->grid.height == grid->tile_height && view->grid.stagger == stagger && (stagger == 0 || (view->grid.even == grid->stagger_even && view->grid.side == grid->side));
+  return view->grid.width == grid->tile_width && view->grid.height == grid->tile_height
+         && view->grid.stagger == stagger
+         && (stagger == 0
+             || (view->grid.even == grid->stagger_even && view->grid.side == grid->side));
 }
 
 static void
@@ -126,7 +141,8 @@ nest (LatheValue **list, const LatheValue *groups, size_t depth, LatheValue *lay
   if (count == 0 || !lathe_value_equal (last, group))
     lathe_value_insert (list, count++, lathe_value_ref (group));
 
-  nest (lathe_value_edit (lathe_value_edit_at (list, count - 1), "layers"), groups, depth + 1, layer);
+  nest (lathe_value_edit (lathe_value_edit_at (list, count - 1), "layers"), groups, depth + 1,
+        layer);
 }
 
 static void
@@ -141,7 +157,8 @@ static LatheValue *
 describe (LatheLevelExport *self, const LatheLayerView *view, const LatheValue **groups)
 {
   const LatheValue *kept = lathe_value_get (view->layer->fields, LATHE_KEPT);
-  LatheValue *node = lathe_map_without (kept, self->mapped ? "key groups picture" : "key groups picture ldtk values");
+  LatheValue *node = lathe_map_without (kept, self->mapped ? "key groups picture"
+                                                           : "key groups picture ldtk values");
   LathePoint offset = view->offset;
   gboolean visible = TRUE;
   gboolean tinted = FALSE;
@@ -171,7 +188,8 @@ describe (LatheLevelExport *self, const LatheLayerView *view, const LatheValue *
   if (visible)
     lathe_value_set (&node, "visible", view->hidden ? lathe_value_new_bool (FALSE) : NULL);
   if (!tinted)
-    lathe_value_set_text (&node, "tintcolor", lathe_value_get_text (view->layer->fields, "tint", NULL));
+    lathe_value_set_text (&node, "tintcolor",
+                          lathe_value_get_text (view->layer->fields, "tint", NULL));
   if (self->export->editor == LATHE_EDITOR_LDTK)
     lathe_value_set_int (&node, "gridsize", view->grid.width);
   if (view->locked)
@@ -228,10 +246,13 @@ add_art_layer (LatheLevelExport *self, const LatheLayerView *view)
 {
   const LatheValue *fields = view->layer->fields;
   const LatheValue *kept = lathe_value_get (fields, LATHE_KEPT);
-  const LatheValue *groups = self->export->editor == LATHE_EDITOR_TILED ? lathe_value_get (kept, "groups") : NULL;
+  const LatheValue *groups =
+    self->export->editor == LATHE_EDITOR_TILED ? lathe_value_get (kept, "groups") : NULL;
   const LatheValue *items = lathe_value_get (fields, "items");
   g_autoptr (LatheValue) model = describe (self, view, &groups);
-  Baked baked = { g_ptr_array_new (), items != NULL ? lathe_value_new_array () : NULL, { lathe_export_find_gid, self->export } };
+  Baked baked = { g_ptr_array_new (),
+                  items != NULL ? lathe_value_new_array () : NULL,
+                  { lathe_export_find_gid, self->export } };
   gboolean has_image = lathe_value_get (fields, "image") != NULL;
 
   /* LDtk's rules are drawn by the tiles that came with them, so this layer is only an IntGrid. */
@@ -253,7 +274,10 @@ add_art_layer (LatheLevelExport *self, const LatheLayerView *view)
   LATHE_EACH_VALUE (item, items)
     {
       LatheTile tile = lathe_tile_from_value (lathe_value_get (item, "tile"));
-      LatheValue *object = lathe_item_to_map_object (item, lathe_memo_get (&baked.gids, tile), lathe_project_find_art (self->export->project, LATHE_ART_TILESETS, LATHE_TILE_TILESET (tile)));
+      LatheValue *object =
+        lathe_item_to_map_object (item, lathe_memo_get (&baked.gids, tile),
+                                  lathe_project_find_art (self->export->project, LATHE_ART_TILESETS,
+                                                          LATHE_TILE_TILESET (tile)));
 
       if (!self->mapped)
         lathe_value_set (&object, "ldtk", NULL);
@@ -261,7 +285,8 @@ add_art_layer (LatheLevelExport *self, const LatheLayerView *view)
       lathe_value_append (&baked.objects, object);
     }
 
-  if (add_baked (self, &baked, model, groups) == 0 && !has_image && lathe_map_word_in (lathe_value_get_text (kept, "type", ""), "imagelayer group"))
+  if (add_baked (self, &baked, model, groups) == 0 && !has_image
+      && lathe_map_word_in (lathe_value_get_text (kept, "type", ""), "imagelayer group"))
     nest (&self->layers, groups, 0, lathe_value_ref (model));
 }
 
@@ -294,7 +319,9 @@ gboolean
 lathe_export_worn_terrain (LatheLevelExport *self)
 {
   const LatheRuleSet *rules = lathe_level_get_rules (self->level);
-  LatheLayerView view = { .grid = { self->grid.tile_width, self->grid.tile_height }, .columns = lathe_level_get_width (self->level), .rows = lathe_level_get_height (self->level) };
+  LatheLayerView view = { .grid = { self->grid.tile_width, self->grid.tile_height },
+                          .columns = lathe_level_get_width (self->level),
+                          .rows = lathe_level_get_height (self->level) };
   Baked baked = { NULL, NULL, { lathe_export_find_gid, self->export } };
   g_autoptr (LatheValue) model = NULL;
   LatheTile skins[256] = { 0 };
@@ -302,7 +329,8 @@ lathe_export_worn_terrain (LatheLevelExport *self)
 
   LATHE_EACH (terrain, rules->schema->terrains)
     {
-      LatheTile skin = lathe_skin_find (self->export->project, self->level, rules->id, LATHE_SKIN_TERRAIN, terrain->id);
+      LatheTile skin = lathe_skin_find (self->export->project, self->level, rules->id,
+                                        LATHE_SKIN_TERRAIN, terrain->id);
 
       skins[(guint8) terrain->symbol] = skin;
       wears_sets |= skin != 0 && LATHE_TILE_TILESET (skin) == 0;
@@ -319,7 +347,8 @@ lathe_export_worn_terrain (LatheLevelExport *self)
         LatheTileStack stack = { .count = 0 };
 
         if (skin != 0)
-          lathe_art_resolve (self->export->art, skin, read_terrain, self->level, LATHE_CELL (x, y), &stack);
+          lathe_art_resolve (self->export->art, skin, read_terrain, self->level, LATHE_CELL (x, y),
+                             &stack);
 
         bake_stack (self, &baked, &view, LATHE_CELL (x, y), &stack, TRUE);
       }

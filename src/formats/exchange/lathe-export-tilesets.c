@@ -30,7 +30,9 @@ add_file (LatheExport *self, LatheValue **owner, const char *wish, GBytes *bytes
   g_autofree char *name = lathe_export_name_file (self, wish);
   GBytes *taken;
 
-  for (int n = 2; (taken = g_hash_table_lookup (self->images, name)) != NULL && !g_bytes_equal (taken, bytes); n++)
+  for (int n = 2;
+       (taken = g_hash_table_lookup (self->images, name)) != NULL && !g_bytes_equal (taken, bytes);
+       n++)
     {
       g_autofree char *safe = lathe_export_name_file (self, wish);
       const char *dot = strrchr (safe, '.');
@@ -47,8 +49,11 @@ void
 lathe_export_set_image (LatheExport *self, LatheValue **owner, const LatheValue *image)
 {
   const char *name = lathe_value_get_text (image, "name", "image.png");
-  g_autofree char *lower = g_ascii_strdown (strrchr (name, '.') != NULL ? strrchr (name, '.') + 1 : "", -1);
-  g_autofree char *wish = g_strconcat (name, lathe_map_word_in (lower, "png jpg jpeg gif bmp webp tif tiff tga svg xpm") ? "" : ".png", NULL);
+  g_autofree char *lower =
+    g_ascii_strdown (strrchr (name, '.') != NULL ? strrchr (name, '.') + 1 : "", -1);
+  g_autofree char *wish = g_strconcat (
+    name, lathe_map_word_in (lower, "png jpg jpeg gif bmp webp tif tiff tga svg xpm") ? "" : ".png",
+    NULL);
   g_autoptr (GBytes) bytes = lathe_image_dup_bytes (image);
 
   if (bytes != NULL)
@@ -56,7 +61,9 @@ lathe_export_set_image (LatheExport *self, LatheValue **owner, const LatheValue 
   else
     {
       lathe_value_set_text (owner, "image", name);
-      lathe_transfer_warn (self->transfer, _("The image “%s” is missing from the project. Put it beside the export."), name);
+      lathe_transfer_warn (
+        self->transfer, _ ("The image “%s” is missing from the project. Put it beside the export."),
+        name);
     }
 
   lathe_map_copy_member (owner, "imagewidth", image, "width");
@@ -74,7 +81,10 @@ lathe_export_write_images (LatheExport *self, GError **error)
     {
       GOutputStream *stream = lathe_transfer_create_neighbour (self->transfer, name, error);
 
-      if (stream == NULL || !g_output_stream_write_all (stream, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL, self->transfer->cancellable, error))
+      if (stream == NULL
+          || !g_output_stream_write_all (stream, g_bytes_get_data (bytes, NULL),
+                                         g_bytes_get_size (bytes), NULL,
+                                         self->transfer->cancellable, error))
         return FALSE;
     }
 
@@ -84,7 +94,9 @@ lathe_export_write_images (LatheExport *self, GError **error)
 static guint
 id_of (const LatheTileset *tileset, LatheTile tile)
 {
-  return tileset->columns > 0 ? (guint) (LATHE_TILE_ROW (tile) * tileset->columns + LATHE_TILE_COLUMN (tile)) : LATHE_TILE_SLOT (tile);
+  return tileset->columns > 0
+           ? (guint) (LATHE_TILE_ROW (tile) * tileset->columns + LATHE_TILE_COLUMN (tile))
+           : LATHE_TILE_SLOT (tile);
 }
 
 guint32
@@ -97,7 +109,7 @@ lathe_export_find_gid (LatheTile tile, gpointer export)
   if (tileset != NULL && lathe_tileset_locate (tileset, tile, &area) != NULL)
     return (tile & LATHE_TILE_FLIPS) | (self->first_gids[tileset->number] + id_of (tileset, tile));
 
-  lathe_transfer_warn (self->transfer, _("Some tiles belong to no tileset, and were left out."));
+  lathe_transfer_warn (self->transfer, _ ("Some tiles belong to no tileset, and were left out."));
   return 0;
 }
 
@@ -137,7 +149,8 @@ add_wang_set (LatheValue **node, const LatheTileset *tileset, const LatheValue *
   lathe_value_set_text (&wang, "type", types[tiling]);
   lathe_value_set_text (&color, "color", "#3584e4");
   lathe_value_append (lathe_value_edit (&wang, "colors"), color);
-  lathe_map_add_property (&wang, LATHE_OWN ("number"), lathe_value_new_int (lathe_value_get_int (set, "number", 0)));
+  lathe_map_add_property (&wang, LATHE_OWN ("number"),
+                          lathe_value_new_int (lathe_value_get_int (set, "number", 0)));
 
   LATHE_EACH_VALUE (shape, lathe_value_get (set, "shapes"))
     {
@@ -149,7 +162,8 @@ add_wang_set (LatheValue **node, const LatheTileset *tileset, const LatheValue *
 
       lathe_value_set_int (&marked, "tileid", id_of (tileset, tile));
       for (int i = 0; i < 8; i++)
-        lathe_value_append (lathe_value_edit (&marked, "wangid"), lathe_value_new_int (lathe_value_get_int (shape, "mask", 0) >> i & 1));
+        lathe_value_append (lathe_value_edit (&marked, "wangid"),
+                            lathe_value_new_int (lathe_value_get_int (shape, "mask", 0) >> i & 1));
       lathe_value_append (lathe_value_edit (&wang, "wangtiles"), marked);
     }
 
@@ -166,7 +180,8 @@ add_collection (LatheExport *self, LatheValue **node, const LatheTileset *tilese
   int end = 0;
 
   LATHE_EACH_VALUE (tile, lathe_value_get (*node, "tiles"))
-    g_hash_table_insert (described, GINT_TO_POINTER (lathe_map_get_int (tile, "id", 0)), (gpointer) tile);
+    g_hash_table_insert (described, GINT_TO_POINTER (lathe_map_get_int (tile, "id", 0)),
+                         (gpointer) tile);
 
   LATHE_EACH_VALUE (member, tileset->tiles)
     {
@@ -240,7 +255,8 @@ lathe_export_list_tilesets (LatheExport *self)
 
   LATHE_EACH_VALUE (value, lathe_project_list_art (self->project, LATHE_ART_TILESETS))
     {
-      const LatheTileset *tileset = lathe_art_get_tileset (self->art, lathe_map_get_int (value, "number", 0));
+      const LatheTileset *tileset =
+        lathe_art_get_tileset (self->art, lathe_map_get_int (value, "number", 0));
 
       if (tileset != NULL && self->first_gids[tileset->number] == 0)
         add_tileset (self, tileset);
@@ -248,7 +264,10 @@ lathe_export_list_tilesets (LatheExport *self)
 }
 
 const LathePalette *
-lathe_export_use_palette (LatheExport *self, LatheMap *map, const LatheRuleSet *rules, guint32 *first_gid)
+lathe_export_use_palette (LatheExport *self,
+                          LatheMap *map,
+                          const LatheRuleSet *rules,
+                          guint32 *first_gid)
 {
   int width = MIN (lathe_map_get_int (map->tree, "tilewidth", 1), MAX_ICON_SIDE);
   int height = MIN (lathe_map_get_int (map->tree, "tileheight", 1), MAX_ICON_SIDE);
@@ -260,7 +279,8 @@ lathe_export_use_palette (LatheExport *self, LatheMap *map, const LatheRuleSet *
     {
       LathePalette *made = self->palettes->pdata[i];
 
-      if (made->rules == rules && lathe_map_get_int (made->tileset, "tilewidth", 0) == width && lathe_map_get_int (made->tileset, "tileheight", 0) == height)
+      if (made->rules == rules && lathe_map_get_int (made->tileset, "tilewidth", 0) == width
+          && lathe_map_get_int (made->tileset, "tileheight", 0) == height)
         palette = made;
     }
 
@@ -278,7 +298,8 @@ lathe_export_use_palette (LatheExport *self, LatheMap *map, const LatheRuleSet *
   *first_gid = lathe_value_get_int (palette->tileset, "firstgid", 1);
   place = lathe_map_find_tileset (map->tree, *first_gid) + 1;
   if (place == 0 || lathe_value_at (tilesets, place - 1) != palette->tileset)
-    lathe_value_insert (lathe_value_edit (&map->tree, "tilesets"), place, lathe_value_ref (palette->tileset));
+    lathe_value_insert (lathe_value_edit (&map->tree, "tilesets"), place,
+                        lathe_value_ref (palette->tileset));
 
   return palette;
 }

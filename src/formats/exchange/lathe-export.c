@@ -16,23 +16,26 @@
 #define PLAIN_HEX_HEIGHT 36
 
 gboolean
-lathe_export_accepts (LatheProject *project, GError **error)
+lathe_export_accepts (const LatheProject *project, GError **error)
 {
   if (lathe_project_count_levels (project) == 0)
-    return lathe_map_fail (error, _("The project has no level to export"));
+    return lathe_map_fail (error, _ ("The project has no level to export"));
 
   for (guint i = 0; i < lathe_project_count_levels (project); i++)
     {
       const LatheLevel *level = lathe_project_get_level (project, i);
 
       if (lathe_level_get_damage (level, NULL) != NULL)
-        return lathe_map_fail (error, _("The level “%s” is damaged: %s"), lathe_level_get_id (level), lathe_level_get_damage (level, NULL));
+        return lathe_map_fail (error, _ ("The level “%s” is damaged: %s"),
+                               lathe_level_get_id (level), lathe_level_get_damage (level, NULL));
 
       if (lathe_level_get_rules (level) == NULL)
-        return lathe_map_fail (error, _("There is no rule set “%s”"), lathe_level_get_rules_id (level));
+        return lathe_map_fail (error, _ ("There is no rule set “%s”"),
+                               lathe_level_get_rules_id (level));
 
       if (lathe_rect_is_empty (lathe_level_get_bounds (level)))
-        return lathe_map_fail (error, _("The level “%s” has no cells"), lathe_level_get_id (level));
+        return lathe_map_fail (error, _ ("The level “%s” has no cells"),
+                               lathe_level_get_id (level));
     }
 
   return TRUE;
@@ -48,7 +51,8 @@ lathe_export_new (LatheTransfer *transfer, const LatheProject *project, LatheEdi
   self->editor = editor;
   self->art = lathe_art_new (project);
   self->palettes = g_ptr_array_new_with_free_func ((GDestroyNotify) lathe_palette_free);
-  self->images = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
+  self->images =
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
   lathe_export_list_tilesets (self);
   return self;
 }
@@ -68,7 +72,8 @@ goes_home (LatheExport *self, const LatheLevel *level)
 {
   gboolean from_ldtk = lathe_value_get (lathe_level_get_field (level, LATHE_KEPT), "ldtk") != NULL;
 
-  if (from_ldtk && lathe_value_get (lathe_project_get_field (self->project, LATHE_KEPT), "ldtk") == NULL)
+  if (from_ldtk
+      && lathe_value_get (lathe_project_get_field (self->project, LATHE_KEPT), "ldtk") == NULL)
     return FALSE;
 
   return lathe_level_is_mapped (level) && from_ldtk == (self->editor == LATHE_EDITOR_LDTK);
@@ -81,7 +86,9 @@ describe_grid (LatheExport *self, const LatheLevel *level)
   LatheMapGrid grid = lathe_level_get_map_grid (level);
   LatheValue *node = NULL;
 
-  if (lathe_level_get_art_layers (level)->len == 0 && lathe_level_get_field (level, "art_settings") == NULL && lathe_project_get_field (self->project, "skins") == NULL)
+  if (lathe_level_get_art_layers (level)->len == 0
+      && lathe_level_get_field (level, "art_settings") == NULL
+      && lathe_project_get_field (self->project, "skins") == NULL)
     {
       grid.tile_width = PLAIN_CELL;
       grid.tile_height = grid.hexagonal ? PLAIN_HEX_HEIGHT : PLAIN_CELL;
@@ -91,7 +98,9 @@ describe_grid (LatheExport *self, const LatheLevel *level)
   if (self->editor == LATHE_EDITOR_LDTK)
     {
       if (grid.hexagonal || grid.tile_width != grid.tile_height)
-        lathe_transfer_warn (self->transfer, _("LDtk has only square cells, so “%s” looks different there."), lathe_level_get_id (level));
+        lathe_transfer_warn (self->transfer,
+                             _ ("LDtk has only square cells, so “%s” looks different there."),
+                             lathe_level_get_id (level));
 
       grid.hexagonal = FALSE;
       grid.tile_height = grid.tile_width;
@@ -123,13 +132,18 @@ new_game_layer (const char *type, const char *name, const char *role)
 
 /* The palette's tiles for the cells that differ from BASE, which an import will assume. */
 static LatheValue *
-paint_layer (LatheLevelExport *self, const LatheCells *cells, const LatheCells *base, gboolean heights)
+paint_layer (LatheLevelExport *self,
+             const LatheCells *cells,
+             const LatheCells *base,
+             gboolean heights)
 {
   int width = lathe_cells_get_width (cells);
   LatheCells *block = lathe_cells_new (width, lathe_cells_get_height (cells), sizeof (guint32), 0);
-  LatheValue *layer = new_game_layer ("tilelayer", heights ? "Heights" : "Terrain", heights ? "heights" : "terrain");
+  LatheValue *layer =
+    new_game_layer ("tilelayer", heights ? "Heights" : "Terrain", heights ? "heights" : "terrain");
   guint32 first_gid;
-  const LathePalette *palette = lathe_export_use_palette (self->export, self->map, lathe_level_get_rules (self->level), &first_gid);
+  const LathePalette *palette = lathe_export_use_palette (
+    self->export, self->map, lathe_level_get_rules (self->level), &first_gid);
   char blank = palette->rules->schema->blank;
   /* Blank terrain is left empty only where it is nothing to stand on or to see. */
   gboolean paints_all = !heights && !self->mapped && blank != ' ';
@@ -141,10 +155,13 @@ paint_layer (LatheLevelExport *self, const LatheCells *cells, const LatheCells *
 
       for (int x = 0; x < width; x++)
         if (row[x] != assumed[x] || paints_all)
-          lathe_cells_set (block, LATHE_CELL (x, y), first_gid + palette->ids[heights ? LATHE_PALETTE_HEIGHT + row[x] : row[x]]);
+          lathe_cells_set (block, LATHE_CELL (x, y),
+                           first_gid
+                             + palette->ids[heights ? LATHE_PALETTE_HEIGHT + row[x] : row[x]]);
     }
 
-  lathe_value_set_text (&layer, "palette", self->export->editor == LATHE_EDITOR_LDTK ? palette->rules->id : NULL);
+  lathe_value_set_text (&layer, "palette",
+                        self->export->editor == LATHE_EDITOR_LDTK ? palette->rules->id : NULL);
   lathe_map_attach_block (self->map, &layer, block);
   return layer;
 }
@@ -153,7 +170,8 @@ static gboolean
 cells_differ (const LatheCells *a, const LatheCells *b)
 {
   for (int y = 0; y < lathe_cells_get_height (a); y++)
-    if (memcmp (lathe_cells_get_row (a, y), lathe_cells_get_row (b, y), lathe_cells_get_width (a)) != 0)
+    if (memcmp (lathe_cells_get_row (a, y), lathe_cells_get_row (b, y), lathe_cells_get_width (a))
+        != 0)
       return TRUE;
 
   return FALSE;
@@ -164,7 +182,8 @@ add_ground (LatheLevelExport *self, const LatheCells *assumed, gboolean always)
 {
   const LatheCells *terrain = lathe_level_get_terrain_cells (self->level);
   const LatheCells *heights = lathe_level_get_height_cells (self->level);
-  g_autoptr (LatheCells) flat = lathe_cells_new (lathe_cells_get_width (terrain), lathe_cells_get_height (terrain), 1, 1);
+  g_autoptr (LatheCells) flat =
+    lathe_cells_new (lathe_cells_get_width (terrain), lathe_cells_get_height (terrain), 1, 1);
   gboolean has_preview = lathe_export_worn_terrain (self);
 
   if (always || cells_differ (terrain, assumed))
@@ -177,7 +196,8 @@ add_ground (LatheLevelExport *self, const LatheCells *assumed, gboolean always)
       lathe_value_append (&self->layers, layer);
     }
 
-  if (lathe_level_get_rules (self->level)->schema->has_heights && (!self->mapped || cells_differ (heights, flat)))
+  if (lathe_level_get_rules (self->level)->schema->has_heights
+      && (!self->mapped || cells_differ (heights, flat)))
     lathe_value_append (&self->layers, paint_layer (self, heights, flat, TRUE));
 }
 
@@ -187,7 +207,8 @@ add_objects (LatheLevelExport *self)
   const LatheRuleSet *rules = lathe_level_get_rules (self->level);
   LatheValue *layer = new_game_layer ("objectgroup", "Objects", "objects");
   guint32 first_gid;
-  const LathePalette *palette = lathe_export_use_palette (self->export, self->map, rules, &first_gid);
+  const LathePalette *palette =
+    lathe_export_use_palette (self->export, self->map, rules, &first_gid);
 
   /* Raising and lowering an object in the editor then changes when it acts. */
   lathe_value_set_text (&layer, "draworder", "index");
@@ -208,7 +229,8 @@ add_objects (LatheLevelExport *self)
         lathe_map_add_property (&node, LATHE_OWN ("untyped"), lathe_value_new_bool (TRUE));
 
       lathe_value_set (&node, "x", lathe_map_new_number (x));
-      lathe_value_set (&node, "y", lathe_map_new_number (y + (icon >= 0 ? span.y * self->grid.tile_height : 0)));
+      lathe_value_set (
+        &node, "y", lathe_map_new_number (y + (icon >= 0 ? span.y * self->grid.tile_height : 0)));
       lathe_value_set_int (&node, "width", (gint64) span.x * self->grid.tile_width);
       lathe_value_set_int (&node, "height", (gint64) span.y * self->grid.tile_height);
       lathe_value_append (lathe_value_edit (&layer, "objects"), node);
@@ -228,8 +250,10 @@ add_properties (LatheLevelExport *self, LatheValue **owner)
   if (lathe_value_get_kind (lathe_value_get (fields, "settings")) == LATHE_VALUE_OBJECT)
     lathe_value_set (&rest, "settings", NULL);
 
-  lathe_map_add_property (owner, LATHE_OWN ("id"), lathe_value_new_text (lathe_level_get_id (self->level)));
-  lathe_map_add_property (owner, LATHE_OWN ("title"), lathe_value_new_text (lathe_value_get_text (fields, "title", "")));
+  lathe_map_add_property (owner, LATHE_OWN ("id"),
+                          lathe_value_new_text (lathe_level_get_id (self->level)));
+  lathe_map_add_property (owner, LATHE_OWN ("title"),
+                          lathe_value_new_text (lathe_value_get_text (fields, "title", "")));
   lathe_map_add_property (owner, LATHE_OWN ("rules"), lathe_value_new_text (rules->id));
   if (self->mapped)
     lathe_map_add_property (owner, LATHE_OWN ("mapped"), lathe_value_new_bool (TRUE));
@@ -256,13 +280,23 @@ is_all_under (const LatheLevel *level)
 
 /* OWNER is the map, or a group in it. */
 static void
-add_level (LatheExport *self, LatheMap *map, LatheValue **owner, const LatheLevel *original, gboolean alone)
+add_level (LatheExport *self,
+           LatheMap *map,
+           LatheValue **owner,
+           const LatheLevel *original,
+           gboolean alone)
 {
   const LatheRuleSet *rules = lathe_level_get_rules (original);
-  g_autoptr (LatheMapper) mapper = lathe_mapper_new (self->project, rules, lathe_project_get_mapping (self->project));
+  g_autoptr (LatheMapper) mapper =
+    lathe_mapper_new (self->project, rules, lathe_project_get_mapping (self->project));
   g_autoptr (LatheLevel) level = lathe_level_copy (original);
   g_autoptr (LatheCells) assumed = NULL;
-  LatheLevelExport work = { self, map, lathe_map_grid_of (map->tree), level, goes_home (self, original), lathe_value_new_array () };
+  LatheLevelExport work = { self,
+                            map,
+                            lathe_map_grid_of (map->tree),
+                            level,
+                            goes_home (self, original),
+                            lathe_value_new_array () };
   gboolean always = !work.mapped || !alone || !is_all_under (level);
 
   if (work.mapped)
@@ -272,7 +306,8 @@ add_level (LatheExport *self, LatheMap *map, LatheValue **owner, const LatheLeve
       lathe_mapper_return_objects (mapper, level, TRUE);
     }
   else
-    assumed = lathe_cells_new (lathe_level_get_width (level), lathe_level_get_height (level), 1, (guint8) rules->schema->blank);
+    assumed = lathe_cells_new (lathe_level_get_width (level), lathe_level_get_height (level), 1,
+                               (guint8) rules->schema->blank);
 
   lathe_export_art_layers (&work, LATHE_PLACE_UNDER);
   add_ground (&work, assumed, always);
@@ -297,7 +332,8 @@ number (LatheValue **owner, const char *list, GHashTable *seen, int *next)
       if (seen == NULL)
         *next = MAX (*next, id + 1);
       else if (id <= 0 || !g_hash_table_add (seen, GINT_TO_POINTER (id)))
-        lathe_value_set_int (lathe_value_edit_at (lathe_value_edit (owner, list), i), "id", (*next)++);
+        lathe_value_set_int (lathe_value_edit_at (lathe_value_edit (owner, list), i), "id",
+                             (*next)++);
     }
 
   for (size_t i = 0; i < lathe_value_count (lathe_value_get (*owner, "layers")); i++)
@@ -316,11 +352,16 @@ number_all (LatheMap *map, const char *list, const char *counter)
 }
 
 static void
-start_map (LatheExport *self, LatheMap *map, const LatheLevel *level, const LatheValue *grid, gboolean alone)
+start_map (LatheExport *self,
+           LatheMap *map,
+           const LatheLevel *level,
+           const LatheValue *grid,
+           gboolean alone)
 {
   const GPtrArray *layers = lathe_level_get_art_layers (level);
   const char *order = "right-down";
-  g_autoptr (LatheValue) kept = lathe_map_without (lathe_level_get_field (level, LATHE_KEPT), alone ? "mapped" : "mapped origin world");
+  g_autoptr (LatheValue) kept = lathe_map_without (lathe_level_get_field (level, LATHE_KEPT),
+                                                   alone ? "mapped" : "mapped origin world");
 
   for (guint i = 0; i < layers->len; i++)
     order = lathe_value_get_text (((LatheArtLayer *) layers->pdata[i])->fields, "order", order);
@@ -332,7 +373,8 @@ start_map (LatheExport *self, LatheMap *map, const LatheLevel *level, const Lath
   lathe_value_set_int (&map->tree, "width", 1);
   lathe_value_set_int (&map->tree, "height", 1);
   lathe_value_set_bool (&map->tree, "infinite", FALSE);
-  lathe_map_copy_member (&map->tree, "backgroundcolor", lathe_level_get_field (level, "art_settings"), "background");
+  lathe_map_copy_member (&map->tree, "backgroundcolor",
+                         lathe_level_get_field (level, "art_settings"), "background");
   if (goes_home (self, level))
     lathe_map_underlay (&map->tree, kept);
 
@@ -342,7 +384,8 @@ start_map (LatheExport *self, LatheMap *map, const LatheLevel *level, const Lath
 static void
 add_project_fields (LatheExport *self, LatheMap *map)
 {
-  g_autoptr (LatheValue) fields = lathe_map_without (lathe_project_get_fields (self->project), "tilesets " LATHE_KEPT);
+  g_autoptr (LatheValue) fields =
+    lathe_map_without (lathe_project_get_fields (self->project), "tilesets " LATHE_KEPT);
   const LatheValue *mapping = lathe_project_get_mapping (self->project);
 
   if (mapping != NULL)
@@ -369,11 +412,16 @@ lathe_export_make_map (LatheExport *self, guint first, guint count, GError **err
 
       if (!lathe_value_equal (own, shared))
         {
-          g_set_error (error, LATHE_ERROR, LATHE_ERROR_UNSUPPORTED, _("The levels “%s” and “%s” have different grids, so one map cannot hold both. Export a .world instead"), lathe_level_get_id (leader), lathe_level_get_id (level));
+          g_set_error (
+            error, LATHE_ERROR, LATHE_ERROR_UNSUPPORTED,
+            _ (
+              "The levels “%s” and “%s” have different grids, so one map cannot hold both. Export a .world instead"),
+            lathe_level_get_id (leader), lathe_level_get_id (level));
           return NULL;
         }
 
-      size = LATHE_CELL (MAX (size.x, lathe_level_get_width (level)), MAX (size.y, lathe_level_get_height (level)));
+      size = LATHE_CELL (MAX (size.x, lathe_level_get_width (level)),
+                         MAX (size.y, lathe_level_get_height (level)));
     }
 
   lathe_value_set_int (&map->tree, "width", size.x);
@@ -384,7 +432,8 @@ lathe_export_make_map (LatheExport *self, guint first, guint count, GError **err
       guint row = i / across;
       LatheValue *group = NULL;
 
-      if (!lathe_transfer_advance (self->transfer, first + i, lathe_project_count_levels (self->project), error))
+      if (!lathe_transfer_advance (self->transfer, first + i,
+                                   lathe_project_count_levels (self->project), error))
         return NULL;
 
       add_level (self, map, count > 1 ? &group : &map->tree, level, count == 1);
@@ -393,7 +442,8 @@ lathe_export_make_map (LatheExport *self, guint first, guint count, GError **err
 
       lathe_value_set_text (&group, "type", "group");
       lathe_value_set_text (&group, "name", lathe_level_get_id (level));
-      lathe_value_set (&group, "offsetx", lathe_map_new_number (grid.step_x * (size.x + 2) * (i % across)));
+      lathe_value_set (&group, "offsetx",
+                       lathe_map_new_number (grid.step_x * (size.x + 2) * (i % across)));
       lathe_value_set (&group, "offsety", lathe_map_new_number (grid.step_y * (size.y + 2) * row));
       lathe_value_append (lathe_value_edit (&map->tree, "layers"), group);
     }

@@ -28,9 +28,10 @@ typedef struct
 } LatheExport;
 
 /* Refuses a project with no level, or with one that is damaged or of unknown rules. */
-gboolean lathe_export_accepts (LatheProject *project, GError **error);
+gboolean lathe_export_accepts (const LatheProject *project, GError **error);
 
-LatheExport *lathe_export_new (LatheTransfer *transfer, const LatheProject *project, LatheEditor editor);
+LatheExport *
+lathe_export_new (LatheTransfer *transfer, const LatheProject *project, LatheEditor editor);
 void lathe_export_free (LatheExport *self);
 
 /* A map of COUNT levels from the one at FIRST. Several become groups, side by side. */
@@ -49,7 +50,10 @@ guint32 lathe_export_find_gid (LatheTile tile, gpointer export);
 /* Names the file of IMAGE in OWNER. */
 void lathe_export_set_image (LatheExport *self, LatheValue **owner, const LatheValue *image);
 /* Adds the palette to the map, if it is not there yet, and gives its first gid. */
-const LathePalette *lathe_export_use_palette (LatheExport *self, LatheMap *map, const LatheRuleSet *rules, guint32 *first_gid);
+const LathePalette *lathe_export_use_palette (LatheExport *self,
+                                              LatheMap *map,
+                                              const LatheRuleSet *rules,
+                                              guint32 *first_gid);
 
 /* One level on its way out. */
 typedef struct

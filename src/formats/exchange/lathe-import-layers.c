@@ -7,7 +7,8 @@
 #include "formats/exchange/lathe-palette.h"
 
 #define MAX_LAYERS 1024
-#define READ_KEYS "name data width height x y startx starty locked objects layers image imagewidth imageheight repeatx repeaty art"
+#define READ_KEYS                                                                                  \
+  "name data width height x y startx starty locked objects layers image imagewidth imageheight repeatx repeaty art"
 
 /* The tile of a palette that GID stands for, or NULL. */
 static const LatheValue *
@@ -20,7 +21,8 @@ find_in_palette (LatheLevelImport *self, guint32 gid)
     return NULL;
 
   LATHE_EACH_VALUE (tile, lathe_value_get (tileset, "tiles"))
-    if (lathe_map_get_int (tile, "id", -1) + lathe_value_get_int (tileset, "firstgid", 1) == (gid & ~LATHE_GID_FLAGS))
+    if (lathe_map_get_int (tile, "id", -1) + lathe_value_get_int (tileset, "firstgid", 1)
+        == (gid & ~LATHE_GID_FLAGS))
       return tile;
 
   return NULL;
@@ -29,7 +31,8 @@ find_in_palette (LatheLevelImport *self, guint32 gid)
 static const LatheValue *
 find_tileset (LatheLevelImport *self, LatheTile tile)
 {
-  return lathe_project_find_art (self->import->project, LATHE_ART_TILESETS, LATHE_TILE_TILESET (tile));
+  return lathe_project_find_art (self->import->project, LATHE_ART_TILESETS,
+                                 LATHE_TILE_TILESET (tile));
 }
 
 static guint32
@@ -48,22 +51,32 @@ convert_gid (guint32 gid, gpointer data)
     {
       lathe_tileset_read (&tileset, find_tileset (self, LATHE_TILE (self->numbers[index], 0)));
       if (tileset.columns > 0 && id / tileset.columns < LATHE_MAX_SHEET_SIDE)
-        return (gid & LATHE_GID_FLAGS) | LATHE_TILE (tileset.number, LATHE_SLOT (id % tileset.columns, id / tileset.columns));
+        return (gid & LATHE_GID_FLAGS)
+               | LATHE_TILE (tileset.number,
+                             LATHE_SLOT (id % tileset.columns, id / tileset.columns));
 
       if (tileset.columns == 0 && id <= LATHE_MAX_SLOT)
         return (gid & LATHE_GID_FLAGS) | LATHE_TILE (tileset.number, id);
     }
 
-  lathe_transfer_warn (self->import->transfer, _("Some tiles belong to no tileset, and were left out."));
+  lathe_transfer_warn (self->import->transfer,
+                       _ ("Some tiles belong to no tileset, and were left out."));
   return 0;
 }
 
 static void
-add_object (LatheLevelImport *self, const LatheValue *item, const LatheValue *fields, const char *type, const LatheValue *inherited)
+add_object (LatheLevelImport *self,
+            const LatheValue *item,
+            const LatheValue *fields,
+            const char *type,
+            const LatheValue *inherited)
 {
   LatheMapGrid grid = lathe_map_grid_of (self->map->tree);
 
-  lathe_value_append (lathe_level_edit_objects (self->level), lathe_item_to_object (item, fields, &grid, (LatheMeaning){ .type = type }, inherited, self->import->project, lathe_level_get_rules (self->level)->schema));
+  lathe_value_append (lathe_level_edit_objects (self->level),
+                      lathe_item_to_object (item, fields, &grid, (LatheMeaning){ .type = type },
+                                            inherited, self->import->project,
+                                            lathe_level_get_rules (self->level)->schema));
 }
 
 static guint32
@@ -72,7 +85,9 @@ read_palette_gid (guint32 gid, gpointer data)
   LatheLevelImport *self = data;
   const LatheValue *tile = find_in_palette (self, gid);
 
-  return tile != NULL ? lathe_palette_read (lathe_level_get_rules (self->level)->schema, lathe_value_get_text (tile, "type", "")) : 0;
+  return tile != NULL ? lathe_palette_read (lathe_level_get_rules (self->level)->schema,
+                                            lathe_value_get_text (tile, "type", ""))
+                      : 0;
 }
 
 static gboolean
@@ -95,7 +110,8 @@ paint_from_palette (LatheLevelImport *self, const LatheCells *block, GError **er
               g_autoptr (LatheValue) middle = NULL;
               double left, top;
 
-              if (!lathe_allowance_spend (&self->import->allowance, LATHE_COST_VALUES, LATHE_NODE_COST, error))
+              if (!lathe_allowance_spend (&self->import->allowance, LATHE_COST_VALUES,
+                                          LATHE_NODE_COST, error))
                 return FALSE;
 
               lathe_map_grid_get_corner (&grid, LATHE_CELL (x, y), &left, &top);
@@ -104,7 +120,8 @@ paint_from_palette (LatheLevelImport *self, const LatheCells *block, GError **er
               add_object (self, middle, NULL, lathe_value_get_text (tile, "type", ""), tile);
             }
           else if (code > LATHE_PALETTE_HEIGHT)
-            lathe_cells_set (lathe_level_edit_height_cells (self->level), LATHE_CELL (x, y), code - LATHE_PALETTE_HEIGHT);
+            lathe_cells_set (lathe_level_edit_height_cells (self->level), LATHE_CELL (x, y),
+                             code - LATHE_PALETTE_HEIGHT);
           else if (code != 0)
             lathe_cells_set (self->painted, LATHE_CELL (x, y), code);
         }
@@ -154,10 +171,14 @@ read_tiles (LatheLevelImport *self, const LatheValue *source, LatheArtLayer *lay
       lathe_memo_translate (&memo, block);
     }
 
-  if ((grid.hexagonal && lathe_level_is_mapped (self->level)) || lathe_cells_get_width (block) != lathe_level_get_width (self->level) || lathe_cells_get_height (block) != lathe_level_get_height (self->level))
+  if ((grid.hexagonal && lathe_level_is_mapped (self->level))
+      || lathe_cells_get_width (block) != lathe_level_get_width (self->level)
+      || lathe_cells_get_height (block) != lathe_level_get_height (self->level))
     lathe_value_set (&layer->fields, "grid", describe_grid (&grid));
 
-  if (!grid.hexagonal && !g_str_equal (lathe_value_get_text (self->map->tree, "renderorder", "right-down"), "right-down"))
+  if (!grid.hexagonal
+      && !g_str_equal (lathe_value_get_text (self->map->tree, "renderorder", "right-down"),
+                       "right-down"))
     lathe_map_copy_member (&layer->fields, "order", self->map->tree, "renderorder");
 
   g_ptr_array_add (layer->planes, lathe_cells_copy (block));
@@ -165,7 +186,10 @@ read_tiles (LatheLevelImport *self, const LatheValue *source, LatheArtLayer *lay
 }
 
 static void
-read_objects (LatheLevelImport *self, const LatheValue *source, LatheArtLayer *layer, gboolean in_game)
+read_objects (LatheLevelImport *self,
+              const LatheValue *source,
+              LatheArtLayer *layer,
+              gboolean in_game)
 {
   const LatheSchema *schema = lathe_level_get_rules (self->level)->schema;
 
@@ -175,20 +199,30 @@ read_objects (LatheLevelImport *self, const LatheValue *source, LatheArtLayer *l
       guint32 gid = lathe_value_get_int (object, "gid", 0);
       const LatheValue *icon = gid != 0 ? find_in_palette (self, gid) : NULL;
       LatheTile tile = icon != NULL ? 1 : convert_gid (gid, self);
-      g_autoptr (LatheValue) item = lathe_item_from_map_object (object, tile, find_tileset (self, tile), lathe_value_get_text (source, "color", NULL));
+      g_autoptr (LatheValue) item = lathe_item_from_map_object (
+        object, tile, find_tileset (self, tile), lathe_value_get_text (source, "color", NULL));
       const char *type = lathe_value_get_text (object, "type", "");
       const char *drawn = lathe_value_get_text (icon, "type", "");
 
       if (lathe_value_get_bool (object, "capsule", FALSE))
-        lathe_transfer_warn (self->import->transfer, _("Capsules are shown as rectangles. Their shape is kept for export."));
+        lathe_transfer_warn (
+          self->import->transfer,
+          _ ("Capsules are shown as rectangles. Their shape is kept for export."));
 
       type = *type != '\0' ? type : drawn;
 
       /* Here a misspelt class is an unknown type, so that the level is not solved without it. */
-      if (icon == NULL && !(in_game && (*type != '\0' || lathe_map_get_property (object, LATHE_OWN ("untyped")) != NULL)))
+      if (icon == NULL
+          && !(
+            in_game
+            && (*type != '\0' || lathe_map_get_property (object, LATHE_OWN ("untyped")) != NULL)))
         lathe_value_append (lathe_value_edit (&layer->fields, "items"), g_steal_pointer (&item));
       else
-        add_object (self, item, layer->fields, type, g_str_equal (type, drawn) && lathe_palette_read (schema, type) == LATHE_PALETTE_OBJECT ? icon : NULL);
+        add_object (self, item, layer->fields, type,
+                    g_str_equal (type, drawn)
+                        && lathe_palette_read (schema, type) == LATHE_PALETTE_OBJECT
+                      ? icon
+                      : NULL);
     }
 }
 
@@ -212,7 +246,10 @@ set_unless (LatheValue **fields, const char *key, double number, double usual)
 
 /* An art layer stands alone, so it takes on what its groups do to it. */
 static void
-read_looks (LatheLevelImport *self, const LatheValue *source, const LatheValue *groups, LatheValue **fields)
+read_looks (LatheLevelImport *self,
+            const LatheValue *source,
+            const LatheValue *groups,
+            LatheValue **fields)
 {
   LathePoint offset = { 0, 0 };
   double opacity = 1;
@@ -232,10 +269,15 @@ read_looks (LatheLevelImport *self, const LatheValue *source, const LatheValue *
       offset.y += lathe_value_get_real (node, "offsety", 0);
       if (!lathe_value_get_bool (node, "visible", TRUE))
         lathe_value_set_bool (fields, "hidden", TRUE);
-      if (lathe_value_get_real (node, "parallaxx", 1) != 1 || lathe_value_get_real (node, "parallaxy", 1) != 1)
-        lathe_transfer_warn (self->import->transfer, _("The parallax of the layer “%s” is not shown. It is kept for export."), name);
+      if (lathe_value_get_real (node, "parallaxx", 1) != 1
+          || lathe_value_get_real (node, "parallaxy", 1) != 1)
+        lathe_transfer_warn (
+          self->import->transfer,
+          _ ("The parallax of the layer “%s” is not shown. It is kept for export."), name);
       if (!g_str_equal (lathe_value_get_text (node, "mode", "normal"), "normal"))
-        lathe_transfer_warn (self->import->transfer, _("The blend mode of the layer “%s” is not shown. It is kept for export."), name);
+        lathe_transfer_warn (
+          self->import->transfer,
+          _ ("The blend mode of the layer “%s” is not shown. It is kept for export."), name);
     }
 
   set_unless (fields, "opacity", opacity, 1);
@@ -261,11 +303,18 @@ read_image (LatheLevelImport *self, const LatheValue *source, LatheArtLayer *lay
 static gboolean
 can_stack (const LatheArtLayer *layer, const LatheArtLayer *below)
 {
-  return layer->planes->len == 1 && below->planes->len > 0 && below->planes->len < LATHE_MAX_STACK && lathe_cells_get_width (layer->planes->pdata[0]) == lathe_cells_get_width (below->planes->pdata[0]) && lathe_cells_get_height (layer->planes->pdata[0]) == lathe_cells_get_height (below->planes->pdata[0]);
+  return layer->planes->len == 1 && below->planes->len > 0 && below->planes->len < LATHE_MAX_STACK
+         && lathe_cells_get_width (layer->planes->pdata[0])
+              == lathe_cells_get_width (below->planes->pdata[0])
+         && lathe_cells_get_height (layer->planes->pdata[0])
+              == lathe_cells_get_height (below->planes->pdata[0]);
 }
 
 static gboolean
-add_layer (LatheLevelImport *self, const LatheValue *source, const LatheValue *groups, GError **error)
+add_layer (LatheLevelImport *self,
+           const LatheValue *source,
+           const LatheValue *groups,
+           GError **error)
 {
   const char *role = lathe_map_get_text_property (source, LATHE_OWN ("role"));
   GPtrArray *layers = lathe_level_edit_art_layers (self->level);
@@ -278,7 +327,8 @@ add_layer (LatheLevelImport *self, const LatheValue *source, const LatheValue *g
 
   if (layers->len == MAX_LAYERS)
     {
-      g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG, _("A map exceeds the limit of %d layers"), MAX_LAYERS);
+      g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG,
+                   _ ("A map exceeds the limit of %d layers"), MAX_LAYERS);
       return FALSE;
     }
 
@@ -288,19 +338,24 @@ add_layer (LatheLevelImport *self, const LatheValue *source, const LatheValue *g
   lathe_value_set_text (&layer->fields, "name", lathe_value_get_text (source, "name", ""));
   lathe_value_set_text (&layer->fields, "place", lathe_layer_place_get_id (self->place));
   read_looks (self, source, groups, &layer->fields);
-  if (!lathe_allowance_spend_tree (&self->import->allowance, groups, error) || !read_tiles (self, source, layer, error) || (lathe_value_get (source, "image") != NULL && !read_image (self, source, layer, error)))
+  if (!lathe_allowance_spend_tree (&self->import->allowance, groups, error)
+      || !read_tiles (self, source, layer, error)
+      || (lathe_value_get (source, "image") != NULL && !read_image (self, source, layer, error)))
     return FALSE;
 
   lathe_map_overlay (&layer->fields, lathe_value_get (source, "art"));
   if (lathe_map_layer_is (source, "objectgroup"))
     read_objects (self, source, layer, g_strcmp0 (role, "objects") == 0);
 
-  if (role != NULL && lathe_value_count (lathe_value_get (layer->fields, "items")) == 0 && (layer->planes->len == 0 || lathe_cells_is_blank (layer->planes->pdata[0])))
+  if (role != NULL && lathe_value_count (lathe_value_get (layer->fields, "items")) == 0
+      && (layer->planes->len == 0 || lathe_cells_is_blank (layer->planes->pdata[0])))
     return TRUE;
 
-  if (lathe_map_get_property (source, LATHE_OWN ("stacked")) != NULL && layers->len > 0 && can_stack (layer, layers->pdata[layers->len - 1]))
+  if (lathe_map_get_property (source, LATHE_OWN ("stacked")) != NULL && layers->len > 0
+      && can_stack (layer, layers->pdata[layers->len - 1]))
     {
-      g_ptr_array_add (((LatheArtLayer *) layers->pdata[layers->len - 1])->planes, g_ptr_array_steal_index (layer->planes, 0));
+      g_ptr_array_add (((LatheArtLayer *) layers->pdata[layers->len - 1])->planes,
+                       g_ptr_array_steal_index (layer->planes, 0));
       return TRUE;
     }
 
@@ -316,13 +371,17 @@ add_layer (LatheLevelImport *self, const LatheValue *source, const LatheValue *g
 }
 
 gboolean
-lathe_import_layers (LatheLevelImport *self, const LatheValue *owner, const LatheValue *groups, GError **error)
+lathe_import_layers (LatheLevelImport *self,
+                     const LatheValue *owner,
+                     const LatheValue *groups,
+                     GError **error)
 {
   LATHE_EACH_VALUE (source, lathe_value_get (owner, "layers"))
     {
       g_autoptr (LatheValue) inner = NULL;
 
-      if (!lathe_transfer_advance (self->import->transfer, source_index, lathe_value_count (lathe_value_get (owner, "layers")), error))
+      if (!lathe_transfer_advance (self->import->transfer, source_index,
+                                   lathe_value_count (lathe_value_get (owner, "layers")), error))
         return FALSE;
 
       if (lathe_value_count (lathe_value_get (source, "layers")) == 0)

@@ -4,7 +4,8 @@
 #include "formats/exchange/lathe-map-properties.h"
 #include "render/lathe-image.h"
 
-#define READ_KEYS "name tilewidth tileheight margin spacing tileoffset transparentcolor image imagewidth imageheight tilecount columns type version tiledversion uri"
+#define READ_KEYS                                                                                  \
+  "name tilewidth tileheight margin spacing tileoffset transparentcolor image imagewidth imageheight tilecount columns type version tiledversion uri"
 
 static GBytes *
 load_bytes (LatheImport *self, const char *uri, char **name, GError **error)
@@ -49,8 +50,12 @@ lathe_import_load_image (LatheImport *self, const LatheValue *owner, GError **er
 
   if (image == NULL)
     {
-      lathe_transfer_warn (self->transfer, _("The image “%s” cannot be shown, but its tiles are kept: %s"), name, cause->message);
-      image = lathe_image_new_missing (name, CLAMP (lathe_map_get_int (owner, "imagewidth", 0), 0, LATHE_MAX_IMAGE_SIDE), CLAMP (lathe_map_get_int (owner, "imageheight", 0), 0, LATHE_MAX_IMAGE_SIDE));
+      lathe_transfer_warn (self->transfer,
+                           _ ("The image “%s” cannot be shown, but its tiles are kept: %s"), name,
+                           cause->message);
+      image = lathe_image_new_missing (
+        name, CLAMP (lathe_map_get_int (owner, "imagewidth", 0), 0, LATHE_MAX_IMAGE_SIDE),
+        CLAMP (lathe_map_get_int (owner, "imageheight", 0), 0, LATHE_MAX_IMAGE_SIDE));
     }
 
   g_hash_table_insert (self->images, g_strdup (uri), lathe_value_ref (image));
@@ -62,15 +67,18 @@ static void
 assume_size (LatheValue **image, const LatheValue *source)
 {
   int columns = CLAMP (lathe_map_get_int (source, "columns", 16), 1, LATHE_MAX_SHEET_SIDE);
-  int rows = CLAMP ((lathe_map_get_int (source, "tilecount", 1024) + columns - 1) / columns, 1, LATHE_MAX_SHEET_SIDE);
+  int rows = CLAMP ((lathe_map_get_int (source, "tilecount", 1024) + columns - 1) / columns, 1,
+                    LATHE_MAX_SHEET_SIDE);
   gint64 margin = lathe_map_get_int (source, "margin", 0);
   gint64 spacing = lathe_map_get_int (source, "spacing", 0);
 
   if (lathe_value_get_int (*image, "width", 0) > 0 && lathe_value_get_int (*image, "height", 0) > 0)
     return;
 
-  lathe_value_set_int (image, "width", margin + columns * (lathe_map_get_int (source, "tilewidth", 1) + spacing));
-  lathe_value_set_int (image, "height", margin + rows * (lathe_map_get_int (source, "tileheight", 1) + spacing));
+  lathe_value_set_int (image, "width",
+                       margin + columns * (lathe_map_get_int (source, "tilewidth", 1) + spacing));
+  lathe_value_set_int (image, "height",
+                       margin + rows * (lathe_map_get_int (source, "tileheight", 1) + spacing));
 }
 
 static gboolean
@@ -84,22 +92,34 @@ read_sheet (LatheImport *self, const LatheValue *source, LatheValue **value, GEr
   LatheValue *image;
 
   if (width < 1 || height < 1 || margin < 0 || spacing < 0)
-    return lathe_map_fail (error, _("The tileset “%s” needs a tile size of at least 1, and no negative margin or spacing"), name);
+    return lathe_map_fail (
+      error,
+      _ ("The tileset “%s” needs a tile size of at least 1, and no negative margin or spacing"),
+      name);
 
   if ((image = lathe_import_load_image (self, source, error)) == NULL)
     return FALSE;
 
   assume_size (&image, source);
   lathe_value_set (value, "image", image);
-  if ((lathe_value_get_int (image, "width", 0) - margin + spacing) / (width + spacing) <= LATHE_MAX_SHEET_SIDE && (lathe_value_get_int (image, "height", 0) - margin + spacing) / (height + spacing) <= LATHE_MAX_SHEET_SIDE)
+  if ((lathe_value_get_int (image, "width", 0) - margin + spacing) / (width + spacing)
+        <= LATHE_MAX_SHEET_SIDE
+      && (lathe_value_get_int (image, "height", 0) - margin + spacing) / (height + spacing)
+           <= LATHE_MAX_SHEET_SIDE)
     return TRUE;
 
-  g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG, _("The tileset “%s” exceeds the limit of %d×%d tiles"), name, LATHE_MAX_SHEET_SIDE, LATHE_MAX_SHEET_SIDE);
+  g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG,
+               _ ("The tileset “%s” exceeds the limit of %d×%d tiles"), name, LATHE_MAX_SHEET_SIDE,
+               LATHE_MAX_SHEET_SIDE);
   return FALSE;
 }
 
 static gboolean
-read_tiles (LatheImport *self, const LatheValue *source, LatheValue **value, LatheValue **kept, GError **error)
+read_tiles (LatheImport *self,
+            const LatheValue *source,
+            LatheValue **value,
+            LatheValue **kept,
+            GError **error)
 {
   const char *name = lathe_value_get_text (source, "name", "");
 
@@ -109,11 +129,20 @@ read_tiles (LatheImport *self, const LatheValue *source, LatheValue **value, Lat
       g_autoptr (LatheValue) rest = lathe_map_without (tile, "image imagewidth imageheight");
 
       if (lathe_value_get (tile, "animation") != NULL)
-        lathe_transfer_warn (self->transfer, _("The animated tiles of “%s” are shown still. Their frames are kept for export."), name);
+        lathe_transfer_warn (
+          self->transfer,
+          _ ("The animated tiles of “%s” are shown still. Their frames are kept for export."),
+          name);
       if (lathe_value_get (tile, "objectgroup") != NULL)
-        lathe_transfer_warn (self->transfer, _("The collision shapes of “%s” are not shown. They are kept for export."), name);
+        lathe_transfer_warn (
+          self->transfer,
+          _ ("The collision shapes of “%s” are not shown. They are kept for export."), name);
       if (lathe_value_get (tile, "width") != NULL)
-        lathe_transfer_warn (self->transfer, _("Tiles of “%s” that are part of an image show all of it. The part is kept for export."), name);
+        lathe_transfer_warn (
+          self->transfer,
+          _ (
+            "Tiles of “%s” that are part of an image show all of it. The part is kept for export."),
+          name);
 
       if (lathe_value_count (rest) > 1)
         lathe_value_append (lathe_value_edit (kept, "tiles"), g_steal_pointer (&rest));
@@ -146,7 +175,8 @@ list_shapes (const LatheValue *set, const LatheTileset *tileset, LatheTiling til
   LATHE_EACH_VALUE (tile, lathe_value_get (set, "wangtiles"))
     {
       guint id = lathe_value_get_int (tile, "tileid", 0);
-      guint slot = tileset->columns > 0 ? LATHE_SLOT (id % tileset->columns, id / tileset->columns) : id;
+      guint slot =
+        tileset->columns > 0 ? LATHE_SLOT (id % tileset->columns, id / tileset->columns) : id;
       LatheValue *shape = NULL;
       char other[24] = "full";
       unsigned mask = 0;
@@ -154,7 +184,8 @@ list_shapes (const LatheValue *set, const LatheTileset *tileset, LatheTiling til
 
       for (int i = 0; i < 8; i++)
         {
-          gint64 found = lathe_value_as_int (lathe_value_at (lathe_value_get (tile, "wangid"), i), 0);
+          gint64 found =
+            lathe_value_as_int (lathe_value_at (lathe_value_get (tile, "wangid"), i), 0);
 
           mask |= (unsigned) (found == color) << i;
           most = found != color ? MAX (most, found) : most;
@@ -163,19 +194,24 @@ list_shapes (const LatheValue *set, const LatheTileset *tileset, LatheTiling til
       if (mask == 0 || slot > LATHE_MAX_SLOT)
         continue;
 
-      if (mask != (tiling == LATHE_TILING_EDGE ? LATHE_JOIN_EDGES : tiling == LATHE_TILING_CORNER ? LATHE_JOIN_CORNERS : 0xff))
+      if (mask
+          != (tiling == LATHE_TILING_EDGE     ? LATHE_JOIN_EDGES
+              : tiling == LATHE_TILING_CORNER ? LATHE_JOIN_CORNERS
+                                              : 0xff))
         g_snprintf (other, sizeof other, "%d", (int) CLAMP (most, 0, 255));
 
       lathe_value_set_int (&shape, "mask", mask);
       lathe_value_set (&shape, "tile", lathe_tile_to_value (LATHE_TILE (tileset->number, slot)));
-      LATHE_EACH_VALUE (described, lathe_value_get (lathe_value_get (tileset->value, LATHE_KEPT), "tiles"))
+      LATHE_EACH_VALUE (described,
+                        lathe_value_get (lathe_value_get (tileset->value, LATHE_KEPT), "tiles"))
         if (described_index < 4096 && lathe_value_get_int (described, "id", -1) == id)
           lathe_map_copy_member (&shape, "weight", described, "probability");
       lathe_value_append (lathe_value_edit (&by_other, other), shape);
     }
 
   LATHE_EACH_VALUE (list, by_other)
-    if (list != lathe_value_get (by_other, "full") && lathe_value_count (list) > lathe_value_count (best))
+    if (list != lathe_value_get (by_other, "full")
+        && lathe_value_count (list) > lathe_value_count (best))
       best = list;
 
   shapes = best != NULL ? lathe_value_ref (best) : lathe_value_new_array ();
@@ -189,7 +225,8 @@ list_shapes (const LatheValue *set, const LatheTileset *tileset, LatheTiling til
 static gboolean
 add_auto_sets (LatheImport *self, guint number, GError **error)
 {
-  g_autoptr (LatheValue) value = lathe_value_ref (lathe_project_find_art (self->project, LATHE_ART_TILESETS, number));
+  g_autoptr (LatheValue) value =
+    lathe_value_ref (lathe_project_find_art (self->project, LATHE_ART_TILESETS, number));
   const LatheValue *kept = lathe_value_get (value, LATHE_KEPT);
   LatheTileset tileset;
 
@@ -197,8 +234,11 @@ add_auto_sets (LatheImport *self, guint number, GError **error)
   LATHE_EACH_VALUE (set, lathe_value_get (kept, "wangsets"))
     {
       const char *type = lathe_value_get_text (set, "type", "mixed");
-      LatheTiling tiling = g_str_equal (type, "edge") ? LATHE_TILING_EDGE : g_str_equal (type, "corner") ? LATHE_TILING_CORNER : LATHE_TILING_BLOB;
-      gsize work = lathe_value_count (lathe_value_get (set, "wangtiles")) * (1 + lathe_value_count (lathe_value_get (kept, "tiles")) / 64);
+      LatheTiling tiling = g_str_equal (type, "edge")     ? LATHE_TILING_EDGE
+                           : g_str_equal (type, "corner") ? LATHE_TILING_CORNER
+                                                          : LATHE_TILING_BLOB;
+      gsize work = lathe_value_count (lathe_value_get (set, "wangtiles"))
+                   * (1 + lathe_value_count (lathe_value_get (kept, "tiles")) / 64);
 
       LATHE_EACH_VALUE (color, lathe_value_get (set, "colors"))
         {
@@ -208,11 +248,16 @@ add_auto_sets (LatheImport *self, guint number, GError **error)
           if (!lathe_allowance_spend (&self->allowance, LATHE_COST_VALUES, work, error))
             return FALSE;
 
-          lathe_value_set_text (&auto_set, "name", *name != '\0' ? name : lathe_value_get_text (set, "name", ""));
+          lathe_value_set_text (&auto_set, "name",
+                                *name != '\0' ? name : lathe_value_get_text (set, "name", ""));
           lathe_value_set_text (&auto_set, "kind", lathe_tiling_get_id (tiling));
-          lathe_value_set (&auto_set, "shapes", list_shapes (set, &tileset, tiling, (gint64) color_index + 1));
-          lathe_value_set_text (lathe_value_edit (&auto_set, LATHE_KEPT), "wangset", lathe_value_get_text (set, "name", ""));
-          if (lathe_value_count (lathe_value_get (auto_set, "shapes")) > 0 && !lathe_project_add_art (self->project, LATHE_ART_AUTO_SETS, g_steal_pointer (&auto_set), error))
+          lathe_value_set (&auto_set, "shapes",
+                           list_shapes (set, &tileset, tiling, (gint64) color_index + 1));
+          lathe_value_set_text (lathe_value_edit (&auto_set, LATHE_KEPT), "wangset",
+                                lathe_value_get_text (set, "name", ""));
+          if (lathe_value_count (lathe_value_get (auto_set, "shapes")) > 0
+              && !lathe_project_add_art (self->project, LATHE_ART_AUTO_SETS,
+                                         g_steal_pointer (&auto_set), error))
             return FALSE;
         }
     }
@@ -237,7 +282,8 @@ read_tileset (LatheImport *self, const LatheValue *source, GError **error)
   lathe_map_copy_member (&value, "offset_x", offset, "x");
   lathe_map_copy_member (&value, "offset_y", offset, "y");
   lathe_map_copy_member (&value, "transparent", source, "transparentcolor");
-  if ((lathe_value_get (source, "image") != NULL && !read_sheet (self, source, &value, error)) || !read_tiles (self, source, &value, &kept, error))
+  if ((lathe_value_get (source, "image") != NULL && !read_sheet (self, source, &value, error))
+      || !read_tiles (self, source, &value, &kept, error))
     return NULL;
 
   /* A set that we exported comes back with the project's own fields. */
@@ -246,7 +292,11 @@ read_tileset (LatheImport *self, const LatheValue *source, GError **error)
       lathe_value_append (lathe_value_edit (&kept, "wangsets"), lathe_value_ref (set));
 
   if (g_str_equal (lathe_value_get_text (source, "tilerendersize", ""), "grid"))
-    lathe_transfer_warn (self->transfer, _("The tiles of “%s” are shown at their own size, not the grid’s. The setting is kept for export."), lathe_value_get_text (source, "name", ""));
+    lathe_transfer_warn (
+      self->transfer,
+      _ (
+        "The tiles of “%s” are shown at their own size, not the grid’s. The setting is kept for export."),
+      lathe_value_get_text (source, "name", ""));
 
   lathe_tileset_read (&tileset, value);
   if (lathe_value_count (kept) > 0)
@@ -274,10 +324,12 @@ lathe_import_add_tileset (LatheImport *self, const LatheValue *tileset, GError *
     return 0;
 
   /* Skins and auto-tile sets name a tileset by the number that it was exported with. */
-  if (number > 0 && number <= LATHE_MAX_TILESET_NUMBER && lathe_project_find_art (self->project, LATHE_ART_TILESETS, number) == NULL)
+  if (number > 0 && number <= LATHE_MAX_TILESET_NUMBER
+      && lathe_project_find_art (self->project, LATHE_ART_TILESETS, number) == NULL)
     {
       lathe_value_set_int (&value, "number", number);
-      lathe_value_append (lathe_value_edit (lathe_project_edit_fields (self->project), "tilesets"), value);
+      lathe_value_append (lathe_value_edit (lathe_project_edit_fields (self->project), "tilesets"),
+                          value);
     }
   else
     {

@@ -5,7 +5,8 @@
 #include "document/lathe-catalog.h"
 #include "formats/exchange/lathe-map-properties.h"
 
-#define READ_KEYS "type version tiledversion width height layers tilesets properties backgroundcolor nextlayerid nextobjectid compressionlevel infinite"
+#define READ_KEYS                                                                                  \
+  "type version tiledversion width height layers tilesets properties backgroundcolor nextlayerid nextobjectid compressionlevel infinite"
 
 LatheImport *
 lathe_import_new (LatheTransfer *transfer)
@@ -14,7 +15,8 @@ lathe_import_new (LatheTransfer *transfer)
 
   self->transfer = transfer;
   self->project = lathe_project_new ();
-  self->images = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) lathe_value_unref);
+  self->images =
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) lathe_value_unref);
   return self;
 }
 
@@ -53,11 +55,14 @@ get_given_mapping (LatheImport *self)
 gboolean
 lathe_import_take_project_fields (LatheImport *self, const LatheValue *tree, GError **error)
 {
-  g_autoptr (LatheValue) carried = self->has_fields ? NULL : lathe_map_dup_json_property (tree, LATHE_OWN ("project"));
+  g_autoptr (LatheValue) carried =
+    self->has_fields ? NULL : lathe_map_dup_json_property (tree, LATHE_OWN ("project"));
   g_autoptr (LatheValue) fields = lathe_map_without (carried, "format version levels tilesets");
 
-  if (!self->has_fields && carried == NULL && lathe_map_get_property (tree, LATHE_OWN ("project")) != NULL)
-    return lathe_map_fail (error, _("The property “%s” must hold a JSON object"), LATHE_OWN ("project"));
+  if (!self->has_fields && carried == NULL
+      && lathe_map_get_property (tree, LATHE_OWN ("project")) != NULL)
+    return lathe_map_fail (error, _ ("The property “%s” must hold a JSON object"),
+                           LATHE_OWN ("project"));
 
   self->has_fields |= carried != NULL;
   lathe_map_underlay (lathe_project_edit_fields (self->project), fields);
@@ -83,9 +88,14 @@ choose_rules (LatheImport *self, const LatheMap *map, const LatheValue *owner, G
 
   rules = id != NULL ? lathe_catalog_find (id) : lathe_catalog_get (0);
   if (rules == NULL)
-    g_set_error (error, LATHE_ERROR, LATHE_ERROR_UNSUPPORTED, _("There is no rule set “%s”"), id);
-  else if (grid.hexagonal && (rules->schema->grid != LATHE_GRID_HEX || grid.stagger_x || grid.stagger_even))
-    lathe_transfer_warn (self->transfer, _("The hexagons of “%s” are shown and painted as they are, but the game’s cells do not line up with them."), map->name);
+    g_set_error (error, LATHE_ERROR, LATHE_ERROR_UNSUPPORTED, _ ("There is no rule set “%s”"), id);
+  else if (grid.hexagonal
+           && (rules->schema->grid != LATHE_GRID_HEX || grid.stagger_x || grid.stagger_even))
+    lathe_transfer_warn (
+      self->transfer,
+      _ (
+        "The hexagons of “%s” are shown and painted as they are, but the game’s cells do not line up with them."),
+      map->name);
 
   return rules;
 }
@@ -95,7 +105,8 @@ static const LatheValue *
 find_extent (const LatheMap *map, const LatheValue *owner)
 {
   LATHE_EACH_VALUE (layer, lathe_value_get (owner, "layers"))
-    if (owner != map->tree && lathe_map_get_block (map, layer) != NULL && g_strcmp0 (lathe_map_get_text_property (layer, LATHE_OWN ("role")), "terrain") == 0)
+    if (owner != map->tree && lathe_map_get_block (map, layer) != NULL
+        && g_strcmp0 (lathe_map_get_text_property (layer, LATHE_OWN ("role")), "terrain") == 0)
       return layer;
 
   return map->tree;
@@ -105,14 +116,19 @@ static void
 read_fields (LatheLevel *level, const LatheMap *map, const LatheValue *owner)
 {
   gboolean ours = lathe_map_get_property (owner, LATHE_OWN ("rules")) != NULL;
-  gboolean mapped = !ours || lathe_value_as_bool (lathe_map_get_property (owner, LATHE_OWN ("mapped")), FALSE);
+  gboolean mapped =
+    !ours || lathe_value_as_bool (lathe_map_get_property (owner, LATHE_OWN ("mapped")), FALSE);
   const char *title = lathe_map_get_text_property (owner, LATHE_OWN ("title"));
   g_autoptr (LatheValue) carried = lathe_map_dup_json_property (owner, LATHE_OWN ("level"));
-  g_autoptr (LatheValue) fields = lathe_map_without (carried, "id rules terrain heights objects art " LATHE_KEPT);
+  g_autoptr (LatheValue) fields =
+    lathe_map_without (carried, "id rules terrain heights objects art " LATHE_KEPT);
   g_autoptr (LatheValue) settings = NULL;
   LatheValue **own = lathe_level_edit_fields (level);
 
-  lathe_value_set_text (own, "title", title != NULL && *title != '\0' ? title : ours ? NULL : map->name);
+  lathe_value_set_text (own, "title",
+                        title != NULL && *title != '\0' ? title
+                        : ours                          ? NULL
+                                                        : map->name);
   lathe_map_decode_values (owner, lathe_level_get_rules (level)->schema->settings, &settings, TRUE);
   lathe_map_copy_member (&fields, "properties", settings, "properties");
   lathe_value_set (&settings, "properties", NULL);
@@ -145,7 +161,9 @@ has_picture (const LatheLevel *level)
     {
       const LatheArtLayer *layer = layers->pdata[i];
 
-      if (!lathe_value_get_bool (layer->fields, "hidden", FALSE) && (lathe_value_get (layer->fields, "image") != NULL || (layer->planes->len > 0 && !lathe_cells_is_blank (layer->planes->pdata[0]))))
+      if (!lathe_value_get_bool (layer->fields, "hidden", FALSE)
+          && (lathe_value_get (layer->fields, "image") != NULL
+              || (layer->planes->len > 0 && !lathe_cells_is_blank (layer->planes->pdata[0]))))
         return TRUE;
     }
 
@@ -162,7 +180,8 @@ set_art_settings (LatheLevel *level, const LatheMap *map, gboolean ours)
   if (ours && lathe_level_get_art_layers (level)->len == 0 && !lathe_level_is_mapped (level))
     return;
 
-  lathe_level_set_cell_pixels (level, on_hexes ? LATHE_CELL (grid.tile_width, grid.tile_height) : LATHE_CELL ((int) grid.step_x, (int) grid.step_y));
+  lathe_level_set_cell_pixels (level, on_hexes ? LATHE_CELL (grid.tile_width, grid.tile_height)
+                                               : LATHE_CELL ((int) grid.step_x, (int) grid.step_y));
   settings = lathe_value_edit (lathe_level_edit_fields (level), "art_settings");
   lathe_map_copy_member (settings, "background", map->tree, "backgroundcolor");
   if (!ours && has_picture (level))
@@ -173,7 +192,8 @@ static gboolean
 apply_mapping (LatheLevelImport *self, GError **error)
 {
   const LatheProject *project = self->import->project;
-  g_autoptr (LatheMapper) mapper = lathe_mapper_new (project, lathe_level_get_rules (self->level), lathe_project_get_mapping (project));
+  g_autoptr (LatheMapper) mapper = lathe_mapper_new (project, lathe_level_get_rules (self->level),
+                                                     lathe_project_get_mapping (project));
   g_autoptr (LatheCells) derived = NULL;
   int width = lathe_level_get_width (self->level);
 
@@ -195,31 +215,42 @@ apply_mapping (LatheLevelImport *self, GError **error)
 }
 
 static gboolean
-add_level (LatheImport *self, LatheMap *map, const guint *numbers, const LatheValue *owner, GError **error)
+add_level (LatheImport *self,
+           LatheMap *map,
+           const guint *numbers,
+           const LatheValue *owner,
+           GError **error)
 {
   const LatheRuleSet *rules = choose_rules (self, map, owner, error);
   const char *id = lathe_map_get_text_property (owner, LATHE_OWN ("id"));
   gboolean ours = lathe_map_get_property (owner, LATHE_OWN ("rules")) != NULL;
-  g_autofree char *made_id = id == NULL || *id == '\0' ? lathe_project_make_id (self->project, map->name) : NULL;
+  g_autofree char *made_id =
+    id == NULL || *id == '\0' ? lathe_project_make_id (self->project, map->name) : NULL;
   gint64 width = lathe_value_get_int (find_extent (map, owner), "width", 0);
   gint64 height = lathe_value_get_int (find_extent (map, owner), "height", 0);
   g_autoptr (LatheLevel) level = NULL;
   g_autoptr (LatheCells) painted = NULL;
   LatheLevelImport work = { self, map, numbers };
 
-  if (rules == NULL || !lathe_allowance_spend_area (&self->allowance, LATHE_COST_LEVEL_CELLS, width, height, error))
+  if (rules == NULL
+      || !lathe_allowance_spend_area (&self->allowance, LATHE_COST_LEVEL_CELLS, width, height,
+                                      error))
     return FALSE;
 
   if (lathe_project_count_levels (self->project) == LATHE_MAX_LEVELS)
     {
-      g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG, _("It exceeds the limit of %d levels"), LATHE_MAX_LEVELS);
+      g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG, _ ("It exceeds the limit of %d levels"),
+                   LATHE_MAX_LEVELS);
       return FALSE;
     }
 
-  work.level = level = lathe_level_new (made_id != NULL ? made_id : id, rules->id, (int) width, (int) height);
+  work.level = level =
+    lathe_level_new (made_id != NULL ? made_id : id, rules->id, (int) width, (int) height);
   work.painted = painted = lathe_cells_new ((int) width, (int) height, 1, 0);
   read_fields (level, map, owner);
-  if ((lathe_level_is_mapped (level) && !lathe_mapping_check (get_given_mapping (self), rules, error)) || !lathe_import_layers (&work, owner, NULL, error))
+  if ((lathe_level_is_mapped (level)
+       && !lathe_mapping_check (get_given_mapping (self), rules, error))
+      || !lathe_import_layers (&work, owner, NULL, error))
     return FALSE;
 
   set_art_settings (level, map, ours);
@@ -244,7 +275,8 @@ lathe_import_add_map (LatheImport *self, LatheMap *map, GError **error)
   for (int pass = 0; pass < 2; pass++)
     LATHE_EACH_VALUE (tileset, tilesets)
       {
-        if (lathe_map_get_property (tileset, LATHE_OWN ("palette")) != NULL || (lathe_map_get_property (tileset, LATHE_OWN ("number")) == NULL) != pass)
+        if (lathe_map_get_property (tileset, LATHE_OWN ("palette")) != NULL
+            || (lathe_map_get_property (tileset, LATHE_OWN ("number")) == NULL) != pass)
           continue;
 
         if ((numbers[tileset_index] = lathe_import_add_tileset (self, tileset, error)) == 0)
@@ -255,14 +287,16 @@ lathe_import_add_map (LatheImport *self, LatheMap *map, GError **error)
     return TRUE;
 
   LATHE_EACH_VALUE (group, lathe_value_get (map->tree, "layers"))
-    if (lathe_map_get_property (group, LATHE_OWN ("id")) != NULL && !add_level (self, map, numbers, group, error))
+    if (lathe_map_get_property (group, LATHE_OWN ("id")) != NULL
+        && !add_level (self, map, numbers, group, error))
       return FALSE;
 
   if (lathe_project_count_levels (self->project) == before)
     return add_level (self, map, numbers, map->tree, error);
 
-  if (lathe_project_count_levels (self->project) - before < lathe_value_count (lathe_value_get (map->tree, "layers")))
-    lathe_transfer_warn (self->transfer, _("Layers that are in no level’s group were left out."));
+  if (lathe_project_count_levels (self->project) - before
+      < lathe_value_count (lathe_value_get (map->tree, "layers")))
+    lathe_transfer_warn (self->transfer, _ ("Layers that are in no level’s group were left out."));
 
   return TRUE;
 }

@@ -24,7 +24,8 @@ void lathe_import_free (LatheImport *self);
 gboolean lathe_import_add_map (LatheImport *self, LatheMap *map, GError **error);
 /* Takes the project's own fields from the first TREE that carries them, and the mapping that the
  * user gave. Adding a map does this. */
-gboolean lathe_import_take_project_fields (LatheImport *self, const LatheValue *tree, GError **error);
+gboolean
+lathe_import_take_project_fields (LatheImport *self, const LatheValue *tree, GError **error);
 /* Hands over the project. */
 LatheProject *lathe_import_finish (LatheImport *self);
 
@@ -49,7 +50,10 @@ typedef struct
 } LatheLevelImport;
 
 /* Adds the layers of OWNER, a map or a group. GROUPS are those that hold them, outermost first. */
-gboolean lathe_import_layers (LatheLevelImport *self, const LatheValue *owner, const LatheValue *groups, GError **error);
+gboolean lathe_import_layers (LatheLevelImport *self,
+                              const LatheValue *owner,
+                              const LatheValue *groups,
+                              GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LatheImport, lathe_import_free)
 

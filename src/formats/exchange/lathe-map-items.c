@@ -11,7 +11,8 @@
 
 /* The members of an item's text, and Tiled's names for them. */
 static const char *const text_keys[][2] = {
-  { "text", "text" }, { "color", "color" }, { "font", "fontfamily" }, { "size", "pixelsize" }, { "bold", "bold" }, { "italic", "italic" }, { "wrap", "wrap" }, { "align", "halign" },
+  { "text", "text" }, { "color", "color" },   { "font", "fontfamily" }, { "size", "pixelsize" },
+  { "bold", "bold" }, { "italic", "italic" }, { "wrap", "wrap" },       { "align", "halign" },
 };
 
 static double
@@ -28,14 +29,16 @@ reach (const LatheValue *node, double across, double down)
   double x = across * get (node, "width");
   double y = down * get (node, "height");
 
-  return (LathePoint){ get (node, "x") + x * cos (angle) - y * sin (angle), get (node, "y") + x * sin (angle) + y * cos (angle) };
+  return (LathePoint){ get (node, "x") + x * cos (angle) - y * sin (angle),
+                       get (node, "y") + x * sin (angle) + y * cos (angle) };
 }
 
 /* An item's tile always stands on its bottom left; a tileset may choose another anchor. */
 static void
 realign (LatheValue **node, const LatheValue *tileset, int direction)
 {
-  const char *anchor = lathe_value_get_text (lathe_value_get (tileset, LATHE_KEPT), "objectalignment", "unspecified");
+  const char *anchor =
+    lathe_value_get_text (lathe_value_get (tileset, LATHE_KEPT), "objectalignment", "unspecified");
   double across = strstr (anchor, "left") ? 0 : strstr (anchor, "right") ? 1 : 0.5;
   double up = strstr (anchor, "bottom") ? 0 : strstr (anchor, "top") ? 1 : 0.5;
   LathePoint point = reach (*node, -across * direction, up * direction);
@@ -54,7 +57,8 @@ copy_shared (LatheValue **to, const LatheValue *from)
     {
       const char *key = lathe_value_key_at (from, member_index);
 
-      if (key != NULL && lathe_map_word_in (key, SHARED_KEYS) && !(g_str_equal (key, "rotation") && get (from, key) == 0))
+      if (key != NULL && lathe_map_word_in (key, SHARED_KEYS)
+          && !(g_str_equal (key, "rotation") && get (from, key) == 0))
         lathe_value_set (to, key, lathe_value_ref (member));
     }
 }
@@ -62,7 +66,11 @@ copy_shared (LatheValue **to, const LatheValue *from)
 static void
 read_shape (LatheValue **item, const LatheValue *object)
 {
-  const char *shape = lathe_value_get_bool (object, "ellipse", FALSE) ? "ellipse" : lathe_value_get_bool (object, "point", FALSE) ? "point" : lathe_value_get (object, "polygon") ? "polygon" : lathe_value_get (object, "polyline") ? "polyline" : "rectangle";
+  const char *shape = lathe_value_get_bool (object, "ellipse", FALSE) ? "ellipse"
+                      : lathe_value_get_bool (object, "point", FALSE) ? "point"
+                      : lathe_value_get (object, "polygon")           ? "polygon"
+                      : lathe_value_get (object, "polyline")          ? "polyline"
+                                                                      : "rectangle";
 
   lathe_value_set_text (item, "shape", shape);
   LATHE_EACH_VALUE (point, lathe_value_get (object, shape))
@@ -76,10 +84,14 @@ read_shape (LatheValue **item, const LatheValue *object)
 }
 
 LatheValue *
-lathe_item_from_map_object (const LatheValue *object, LatheTile tile, const LatheValue *tileset, const char *color)
+lathe_item_from_map_object (const LatheValue *object,
+                            LatheTile tile,
+                            const LatheValue *tileset,
+                            const char *color)
 {
   const LatheValue *text = lathe_value_get (object, "text");
-  LatheValue *kept = lathe_map_without (object, SHARED_KEYS " visible gid ellipse point polygon polyline color");
+  LatheValue *kept =
+    lathe_map_without (object, SHARED_KEYS " visible gid ellipse point polygon polyline color");
   LatheValue *item = lathe_value_new_object ();
 
   copy_shared (&item, object);
@@ -130,7 +142,8 @@ lathe_item_to_map_object (const LatheValue *item, guint32 gid, const LatheValue 
   else if (lathe_value_get (item, "text") != NULL)
     {
       for (gsize i = 0; i < G_N_ELEMENTS (text_keys); i++)
-        lathe_map_copy_member (lathe_value_edit (&object, "text"), text_keys[i][1], item, text_keys[i][0]);
+        lathe_map_copy_member (lathe_value_edit (&object, "text"), text_keys[i][1], item,
+                               text_keys[i][0]);
     }
   else if (lathe_map_word_in (shape, "ellipse point"))
     lathe_value_set_bool (&object, shape, TRUE);
@@ -140,8 +153,10 @@ lathe_item_to_map_object (const LatheValue *item, guint32 gid, const LatheValue 
         {
           LatheValue *point = NULL;
 
-          lathe_value_set (&point, "x", lathe_map_new_number (lathe_value_as_real (lathe_value_at (pair, 0), 0)));
-          lathe_value_set (&point, "y", lathe_map_new_number (lathe_value_as_real (lathe_value_at (pair, 1), 0)));
+          lathe_value_set (
+            &point, "x", lathe_map_new_number (lathe_value_as_real (lathe_value_at (pair, 0), 0)));
+          lathe_value_set (
+            &point, "y", lathe_map_new_number (lathe_value_as_real (lathe_value_at (pair, 1), 0)));
           lathe_value_append (lathe_value_edit (&object, shape), point);
         }
     }
@@ -191,11 +206,18 @@ lathe_item_cover (const LatheValue *item, const LatheValue *layer, const LatheMa
   LatheCell first = lathe_map_grid_find_cell (grid, middle.x - across, middle.y - down);
   LatheCell last = lathe_map_grid_find_cell (grid, middle.x + across, middle.y + down);
 
-  return LATHE_RECT (first.x, first.y, MAX (1, last.x - first.x + 1), MAX (1, last.y - first.y + 1));
+  return LATHE_RECT (first.x, first.y, MAX (1, last.x - first.x + 1),
+                     MAX (1, last.y - first.y + 1));
 }
 
 LatheValue *
-lathe_item_to_object (const LatheValue *item, const LatheValue *layer, const LatheMapGrid *grid, LatheMeaning meaning, const LatheValue *inherited, const LatheProject *project, const LatheSchema *schema)
+lathe_item_to_object (const LatheValue *item,
+                      const LatheValue *layer,
+                      const LatheMapGrid *grid,
+                      LatheMeaning meaning,
+                      const LatheValue *inherited,
+                      const LatheProject *project,
+                      const LatheSchema *schema)
 {
   const LatheObjectType *type = lathe_project_resolve_type (project, schema, meaning.type);
   const LatheProperty *list = type != NULL ? type->properties : NULL;
@@ -223,7 +245,10 @@ lathe_item_to_object (const LatheValue *item, const LatheValue *layer, const Lat
 }
 
 LatheCell
-lathe_object_encode (LatheValue **map_object, const LatheValue *object, const LatheProject *project, const LatheSchema *schema)
+lathe_object_encode (LatheValue **map_object,
+                     const LatheValue *object,
+                     const LatheProject *project,
+                     const LatheSchema *schema)
 {
   const char *id = lathe_object_get_type_id (object);
   const LatheObjectType *type = lathe_project_resolve_type (project, schema, id);
@@ -246,7 +271,8 @@ lathe_object_encode (LatheValue **map_object, const LatheValue *object, const La
       const LatheValue *given = lathe_value_get (values, property->id);
       gint64 size = given != NULL ? lathe_value_as_int (given, 0) : 1;
 
-      if (!(property->flags & (LATHE_PROPERTY_SPANS_X | LATHE_PROPERTY_SPANS_Y)) || !built_in || size < 1 || size > LATHE_MAX_SIDE)
+      if (!(property->flags & (LATHE_PROPERTY_SPANS_X | LATHE_PROPERTY_SPANS_Y)) || !built_in
+          || size < 1 || size > LATHE_MAX_SIDE)
         {
           g_array_append_val (list, *property);
           continue;
@@ -256,6 +282,7 @@ lathe_object_encode (LatheValue **map_object, const LatheValue *object, const La
       lathe_value_set (&values, property->id, NULL);
     }
 
-  lathe_map_encode_values (map_object, (const LatheProperty *) (gpointer) list->data, values, built_in);
+  lathe_map_encode_values (map_object, (const LatheProperty *) (gpointer) list->data, values,
+                           built_in);
   return span;
 }

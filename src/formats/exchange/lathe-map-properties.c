@@ -75,7 +75,8 @@ split_list (const char *text, gboolean numbers)
   LatheValue *list = lathe_value_new_array ();
 
   for (char **part = parts; *part != NULL; part++)
-    lathe_value_append (&list, numbers ? parse_whole (g_strstrip (*part)) : lathe_value_new_text (g_strstrip (*part)));
+    lathe_value_append (&list, numbers ? parse_whole (g_strstrip (*part))
+                                       : lathe_value_new_text (g_strstrip (*part)));
 
   return list;
 }
@@ -100,7 +101,8 @@ coerce (LathePropertyKind kind, const LatheValue *value)
 
     case LATHE_PROPERTY_CELL:
     case LATHE_PROPERTY_ENTRIES:
-      return text != NULL ? split_list (text, kind == LATHE_PROPERTY_CELL) : lathe_value_ref (value);
+      return text != NULL ? split_list (text, kind == LATHE_PROPERTY_CELL)
+                          : lathe_value_ref (value);
 
     default:
       if (!lathe_value_is_whole (value))
@@ -121,13 +123,15 @@ travels (const LatheValue *value)
     if ((guchar) *at < ' ' && *at != '\n')
       return FALSE;
 
-  return number == (gint32) number && lathe_value_get_kind (value) != LATHE_VALUE_NULL && lathe_value_get_kind (value) != LATHE_VALUE_NUMERAL;
+  return number == (gint32) number && lathe_value_get_kind (value) != LATHE_VALUE_NULL
+         && lathe_value_get_kind (value) != LATHE_VALUE_NUMERAL;
 }
 
 static LatheValue *
 flatten (const LatheValue *value)
 {
-  return lathe_value_get_kind (value) >= LATHE_VALUE_ARRAY ? join_list (value) : lathe_value_ref (value);
+  return lathe_value_get_kind (value) >= LATHE_VALUE_ARRAY ? join_list (value)
+                                                           : lathe_value_ref (value);
 }
 
 /* Ours are #rrggbbaa, and Tiled's #aarrggbb. */
@@ -139,17 +143,23 @@ turn_color (const char *text, gboolean outwards)
   if (strlen (text) != 9 || !g_str_is_ascii (text))
     return lathe_value_new_text (text);
 
-  turned = outwards ? g_strdup_printf ("#%s%.6s", text + 7, text + 1) : g_strdup_printf ("#%s%.2s", text + 3, text + 1);
+  turned = outwards ? g_strdup_printf ("#%s%.6s", text + 7, text + 1)
+                    : g_strdup_printf ("#%s%.2s", text + 3, text + 1);
   return lathe_value_new_text (turned);
 }
 
 /* A choice, a cell or an object is text in a map, so what it is goes in *MORE. */
 static void
-encode_custom (LatheValue **owner, const char *name, const LatheValue *custom, gboolean shown, LatheValue **more)
+encode_custom (LatheValue **owner,
+               const char *name,
+               const LatheValue *custom,
+               gboolean shown,
+               LatheValue **more)
 {
   const char *type = lathe_value_get_text (custom, "type", "");
   const LatheValue *value = lathe_value_get (custom, "value");
-  gboolean shared = lathe_map_word_in (type, "bool int float text color file class list tiled-object");
+  gboolean shared =
+    lathe_map_word_in (type, "bool int float text color file class list tiled-object");
   LatheValue *property = NULL;
 
   shown = shown && travels (value);
@@ -185,7 +195,9 @@ decode_custom (LatheValue **values, const char *name, const LatheValue *property
 
   if (lathe_map_word_in (known, "choice cell object"))
     {
-      lathe_value_set (custom, "value", coerce (g_str_equal (known, "cell") ? LATHE_PROPERTY_CELL : LATHE_PROPERTY_TEXT, value));
+      lathe_value_set (
+        custom, "value",
+        coerce (g_str_equal (known, "cell") ? LATHE_PROPERTY_CELL : LATHE_PROPERTY_TEXT, value));
       return;
     }
 
@@ -198,7 +210,10 @@ decode_custom (LatheValue **values, const char *name, const LatheValue *property
 }
 
 void
-lathe_map_encode_values (LatheValue **owner, const LatheProperty *list, const LatheValue *values, gboolean with_defaults)
+lathe_map_encode_values (LatheValue **owner,
+                         const LatheProperty *list,
+                         const LatheValue *values,
+                         gboolean with_defaults)
 {
   const LatheValue *customs = lathe_value_get (values, "properties");
   g_autoptr (LatheValue) more = lathe_map_without (values, "properties");
@@ -234,14 +249,20 @@ lathe_map_encode_values (LatheValue **owner, const LatheProperty *list, const La
     {
       const char *name = lathe_value_key_at (customs, custom_index);
 
-      encode_custom (owner, name, custom, lathe_properties_find (list, name) == NULL && !g_str_has_prefix (name, LATHE_OWN ("")), &more);
+      encode_custom (owner, name, custom,
+                     lathe_properties_find (list, name) == NULL
+                       && !g_str_has_prefix (name, LATHE_OWN ("")),
+                     &more);
     }
 
   lathe_map_add_json_property (owner, MORE, more);
 }
 
 void
-lathe_map_decode_values (const LatheValue *owner, const LatheProperty *list, LatheValue **values, gboolean with_defaults)
+lathe_map_decode_values (const LatheValue *owner,
+                         const LatheProperty *list,
+                         LatheValue **values,
+                         gboolean with_defaults)
 {
   const LatheValue *properties = lathe_value_get (owner, "properties");
   g_autoptr (LatheValue) more = lathe_map_dup_json_property (owner, MORE);
@@ -267,6 +288,8 @@ lathe_map_decode_values (const LatheValue *owner, const LatheProperty *list, Lat
       if (with_defaults && !(property->flags & LATHE_PROPERTY_REQUIRED))
         usual = lathe_property_new_default (property);
 
-      lathe_value_set (values, name, usual != NULL && lathe_value_equal (value, usual) ? NULL : g_steal_pointer (&value));
+      lathe_value_set (
+        values, name,
+        usual != NULL && lathe_value_equal (value, usual) ? NULL : g_steal_pointer (&value));
     }
 }

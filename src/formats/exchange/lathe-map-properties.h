@@ -10,9 +10,15 @@ G_BEGIN_DECLS
 
 /* Gives OWNER a property for each of LIST, and for each custom property in VALUES. The other
  * members of VALUES, and those that no property could bring back, go in one of JSON. */
-void lathe_map_encode_values (LatheValue **owner, const LatheProperty *list, const LatheValue *values, gboolean with_defaults);
+void lathe_map_encode_values (LatheValue **owner,
+                              const LatheProperty *list,
+                              const LatheValue *values,
+                              gboolean with_defaults);
 /* Sets them in *VALUES again. */
-void lathe_map_decode_values (const LatheValue *owner, const LatheProperty *list, LatheValue **values, gboolean with_defaults);
+void lathe_map_decode_values (const LatheValue *owner,
+                              const LatheProperty *list,
+                              LatheValue **values,
+                              gboolean with_defaults);
 
 /* A property that holds VALUE as JSON text, unless VALUE is empty. */
 void lathe_map_add_json_property (LatheValue **owner, const char *name, const LatheValue *value);

@@ -44,7 +44,11 @@ lathe_map_get_block (const LatheMap *self, const LatheValue *layer)
 }
 
 gboolean
-lathe_map_write_gids (LatheTransfer *transfer, const LatheCells *cells, GString *out, GOutputStream *stream, GError **error)
+lathe_map_write_gids (LatheTransfer *transfer,
+                      const LatheCells *cells,
+                      GString *out,
+                      GOutputStream *stream,
+                      GError **error)
 {
   int width = lathe_cells_get_width (cells);
   int height = lathe_cells_get_height (cells);
@@ -71,7 +75,9 @@ lathe_map_write_gids (LatheTransfer *transfer, const LatheCells *cells, GString 
 
       g_string_append_len (out, at, line + room - at);
       g_string_append_c (out, '\n');
-      if (out->len > DRAIN_AT && !(lathe_transfer_advance (transfer, y, height, error) && lathe_transfer_drain (transfer, out, stream, error)))
+      if (out->len > DRAIN_AT
+          && !(lathe_transfer_advance (transfer, y, height, error)
+               && lathe_transfer_drain (transfer, out, stream, error)))
         return FALSE;
     }
 
@@ -89,7 +95,8 @@ lathe_map_find_tileset (const LatheValue *tree, guint32 gid)
     {
       size_t middle = (low + high) / 2;
 
-      if (lathe_value_get_int (lathe_value_at (tilesets, middle), "firstgid", 1) <= (gid & ~LATHE_GID_FLAGS))
+      if (lathe_value_get_int (lathe_value_at (tilesets, middle), "firstgid", 1)
+          <= (gid & ~LATHE_GID_FLAGS))
         low = middle + 1;
       else
         high = middle;
@@ -257,17 +264,22 @@ lathe_allowance_spend (LatheAllowance *self, LatheCost cost, guint64 amount, GEr
     guint64 limit;
     const char *message;
   } limits[LATHE_N_COSTS] = {
-    [LATHE_COST_FILE_BYTES] = { LATHE_MAX_FILE_SIZE, N_("The files that it names exceed the limit of 256 MiB") },
-    [LATHE_COST_TILES] = { LATHE_MAX_FILE_SIZE / sizeof (guint32), N_("Its tile layers exceed the limit of 256 MiB once unpacked") },
-    [LATHE_COST_LEVEL_CELLS] = { LATHE_MAX_FILE_SIZE / 2, N_("Its levels exceed the limit of 256 MiB once unpacked") },
-    [LATHE_COST_VALUES] = { 3000000, N_("It exceeds the limit of 3,000,000 values in objects, properties and definitions") },
+    [LATHE_COST_FILE_BYTES] = { LATHE_MAX_FILE_SIZE,
+                                N_ ("The files that it names exceed the limit of 256 MiB") },
+    [LATHE_COST_TILES] = { LATHE_MAX_FILE_SIZE / sizeof (guint32),
+                           N_ ("Its tile layers exceed the limit of 256 MiB once unpacked") },
+    [LATHE_COST_LEVEL_CELLS] = { LATHE_MAX_FILE_SIZE / 2,
+                                 N_ ("Its levels exceed the limit of 256 MiB once unpacked") },
+    [LATHE_COST_VALUES] = { 3000000,
+                            N_ (
+                              "It exceeds the limit of 3,000,000 values in objects, properties and definitions") },
   };
 
   self->spent[cost] += amount;
   if (self->spent[cost] <= limits[cost].limit)
     return TRUE;
 
-  g_set_error_literal (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG, _(limits[cost].message));
+  g_set_error_literal (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG, _ (limits[cost].message));
   return FALSE;
 }
 
@@ -282,16 +294,22 @@ lathe_allowance_spend_tree (LatheAllowance *self, const LatheValue *tree, GError
 }
 
 gboolean
-lathe_allowance_spend_area (LatheAllowance *self, LatheCost cost, gint64 width, gint64 height, GError **error)
+lathe_allowance_spend_area (LatheAllowance *self,
+                            LatheCost cost,
+                            gint64 width,
+                            gint64 height,
+                            GError **error)
 {
   if (width > LATHE_MAX_SIDE || height > LATHE_MAX_SIDE)
     {
-      g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG, _("A size of %.0f×%.0f cells exceeds the limit of %d×%d"), (double) width, (double) height, LATHE_MAX_SIDE, LATHE_MAX_SIDE);
+      g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG,
+                   _ ("A size of %.0f×%.0f cells exceeds the limit of %d×%d"), (double) width,
+                   (double) height, LATHE_MAX_SIDE, LATHE_MAX_SIDE);
       return FALSE;
     }
 
   if (width < 1 || height < 1)
-    return lathe_map_fail (error, _("A map or layer needs a width and a height of at least 1"));
+    return lathe_map_fail (error, _ ("A map or layer needs a width and a height of at least 1"));
 
   /* A small grid costs more than its cells. */
   return lathe_allowance_spend (self, cost, MAX (width * height, 64), error);
@@ -302,7 +320,8 @@ lathe_allowance_load (LatheAllowance *self, LatheTransfer *transfer, GFile *file
 {
   g_autoptr (GBytes) bytes = lathe_transfer_load_neighbour (transfer, file, error);
 
-  if (bytes == NULL || !lathe_allowance_spend (self, LATHE_COST_FILE_BYTES, g_bytes_get_size (bytes), error))
+  if (bytes == NULL
+      || !lathe_allowance_spend (self, LATHE_COST_FILE_BYTES, g_bytes_get_size (bytes), error))
     return NULL;
 
   return g_steal_pointer (&bytes);
@@ -314,7 +333,8 @@ lathe_map_fail (GError **error, const char *format, ...)
   va_list arguments;
 
   va_start (arguments, format);
-  g_propagate_error (error, g_error_new_valist (LATHE_ERROR, LATHE_ERROR_MALFORMED, format, arguments));
+  g_propagate_error (error,
+                     g_error_new_valist (LATHE_ERROR, LATHE_ERROR_MALFORMED, format, arguments));
   va_end (arguments);
   return FALSE;
 }
@@ -347,7 +367,10 @@ lathe_map_underlay (LatheValue **object, const LatheValue *from)
 }
 
 void
-lathe_map_copy_member (LatheValue **object, const char *to_key, const LatheValue *from, const char *from_key)
+lathe_map_copy_member (LatheValue **object,
+                       const char *to_key,
+                       const LatheValue *from,
+                       const char *from_key)
 {
   const LatheValue *member = lathe_value_get (from, from_key);
 

@@ -41,7 +41,11 @@ void lathe_map_attach_block (LatheMap *self, LatheValue **layer, LatheCells *cel
 LatheCells *lathe_map_get_block (const LatheMap *self, const LatheValue *layer);
 
 /* Appends rows of gids with commas between them to OUT, which is drained as it fills. */
-gboolean lathe_map_write_gids (LatheTransfer *transfer, const LatheCells *cells, GString *out, GOutputStream *stream, GError **error);
+gboolean lathe_map_write_gids (LatheTransfer *transfer,
+                               const LatheCells *cells,
+                               GString *out,
+                               GOutputStream *stream,
+                               GError **error);
 
 /* The position among the map's tilesets, which are in order of firstgid, or -1. */
 int lathe_map_find_tileset (const LatheValue *tree, guint32 gid);
@@ -122,12 +126,18 @@ typedef struct
   guint64 spent[LATHE_N_COSTS];
 } LatheAllowance;
 
-gboolean lathe_allowance_spend (LatheAllowance *self, LatheCost cost, guint64 amount, GError **error);
+gboolean
+lathe_allowance_spend (LatheAllowance *self, LatheCost cost, guint64 amount, GError **error);
 /* Charges for every value in a tree. */
 gboolean lathe_allowance_spend_tree (LatheAllowance *self, const LatheValue *tree, GError **error);
 /* Checks a declared size against the limit of a level, and charges for its cells. */
-gboolean lathe_allowance_spend_area (LatheAllowance *self, LatheCost cost, gint64 width, gint64 height, GError **error);
-GBytes *lathe_allowance_load (LatheAllowance *self, LatheTransfer *transfer, GFile *file, GError **error);
+gboolean lathe_allowance_spend_area (LatheAllowance *self,
+                                     LatheCost cost,
+                                     gint64 width,
+                                     gint64 height,
+                                     GError **error);
+GBytes *
+lathe_allowance_load (LatheAllowance *self, LatheTransfer *transfer, GFile *file, GError **error);
 
 /* Sets a LATHE_ERROR_MALFORMED and returns FALSE. */
 gboolean lathe_map_fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -136,7 +146,10 @@ gboolean lathe_map_fail (GError **error, const char *format, ...) G_GNUC_PRINTF 
 void lathe_map_overlay (LatheValue **object, const LatheValue *from);
 void lathe_map_underlay (LatheValue **object, const LatheValue *from);
 /* Sets TO_KEY to the member FROM_KEY of FROM, if it has one. */
-void lathe_map_copy_member (LatheValue **object, const char *to_key, const LatheValue *from, const char *from_key);
+void lathe_map_copy_member (LatheValue **object,
+                            const char *to_key,
+                            const LatheValue *from,
+                            const char *from_key);
 /* FROM without the members that KEYS names, with spaces between them. */
 LatheValue *lathe_map_without (const LatheValue *from, const char *keys);
 gboolean lathe_map_word_in (const char *word, const char *words);

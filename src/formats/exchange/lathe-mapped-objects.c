@@ -30,7 +30,9 @@ object_from_item (Place *self, const LatheValue *item)
   if (meaning.type == NULL)
     return NULL;
 
-  return lathe_item_to_object (item, self->layer->fields, &self->grid, meaning, lathe_mapper_describe_tile (self->mapper, tile), lathe_mapper_get_project (self->mapper), self->schema);
+  return lathe_item_to_object (item, self->layer->fields, &self->grid, meaning,
+                               lathe_mapper_describe_tile (self->mapper, tile),
+                               lathe_mapper_get_project (self->mapper), self->schema);
 }
 
 static LatheValue *
@@ -45,7 +47,9 @@ object_from_tile (Place *self, const LatheLayerView *view, LatheCell cell, Lathe
 
   lathe_value_set_real (&middle, "x", corner.x + view->grid.width / 2.0);
   lathe_value_set_real (&middle, "y", corner.y + view->grid.height / 2.0);
-  return lathe_item_to_object (middle, NULL, &self->grid, meaning, lathe_mapper_describe_tile (self->mapper, tile), lathe_mapper_get_project (self->mapper), self->schema);
+  return lathe_item_to_object (middle, NULL, &self->grid, meaning,
+                               lathe_mapper_describe_tile (self->mapper, tile),
+                               lathe_mapper_get_project (self->mapper), self->schema);
 }
 
 static void
@@ -66,7 +70,11 @@ means_object (guint32 tile, gpointer data)
 }
 
 static gboolean
-take_tiles (Place *self, guint index, LatheValue **objects, LatheAllowance *allowance, GError **error)
+take_tiles (Place *self,
+            guint index,
+            LatheValue **objects,
+            LatheAllowance *allowance,
+            GError **error)
 {
   LatheCells *plane = self->layer->planes->pdata[0];
   int width = lathe_cells_get_width (plane);
@@ -129,19 +137,25 @@ take_items (Place *self, LatheValue **objects)
 }
 
 gboolean
-lathe_mapper_take_objects (LatheMapper *self, LatheLevel *level, LatheAllowance *allowance, GError **error)
+lathe_mapper_take_objects (LatheMapper *self,
+                           LatheLevel *level,
+                           LatheAllowance *allowance,
+                           GError **error)
 {
-  Place place = { self, level, lathe_level_get_rules (level)->schema, lathe_level_get_map_grid (level) };
+  Place place = { self, level, lathe_level_get_rules (level)->schema,
+                  lathe_level_get_map_grid (level) };
   GPtrArray *layers = lathe_level_edit_art_layers (level);
   g_autoptr (LatheValue) objects = lathe_value_new_array ();
 
   for (guint i = 0; i < layers->len; i++)
     {
       place.layer = layers->pdata[i];
-      if (lathe_value_get_bool (lathe_value_get (place.layer->fields, LATHE_KEPT), "picture", FALSE))
+      if (lathe_value_get_bool (lathe_value_get (place.layer->fields, LATHE_KEPT), "picture",
+                                FALSE))
         continue;
 
-      if (lathe_level_is_mapped (level) && place.layer->planes->len > 0 && !take_tiles (&place, i, &objects, allowance, error))
+      if (lathe_level_is_mapped (level) && place.layer->planes->len > 0
+          && !take_tiles (&place, i, &objects, allowance, error))
         return FALSE;
 
       take_items (&place, &objects);
@@ -168,19 +182,24 @@ same_object (LatheValue *made, const LatheValue *object)
 static LatheValue *
 make_item (Place *self, const LatheValue *object, LatheCell was, gboolean exactly)
 {
-  g_autoptr (LatheValue) item = lathe_value_ref (lathe_value_get (lathe_value_get (object, LATHE_KEPT), "item"));
+  g_autoptr (LatheValue) item =
+    lathe_value_ref (lathe_value_get (lathe_value_get (object, LATHE_KEPT), "item"));
   LathePoint from, to;
 
   lathe_map_grid_get_corner (&self->grid, was, &from.x, &from.y);
   lathe_map_grid_get_corner (&self->grid, lathe_object_get_cell (object), &to.x, &to.y);
-  lathe_value_set (&item, "x", lathe_map_new_number (lathe_value_get_real (item, "x", 0) + to.x - from.x));
-  lathe_value_set (&item, "y", lathe_map_new_number (lathe_value_get_real (item, "y", 0) + to.y - from.y));
+  lathe_value_set (&item, "x",
+                   lathe_map_new_number (lathe_value_get_real (item, "x", 0) + to.x - from.x));
+  lathe_value_set (&item, "y",
+                   lathe_map_new_number (lathe_value_get_real (item, "y", 0) + to.y - from.y));
   if (same_object (object_from_item (self, item), object))
     return g_steal_pointer (&item);
 
   lathe_value_set (lathe_value_edit (&item, LATHE_KEPT), "properties", NULL);
-  lathe_object_encode (lathe_value_edit (&item, LATHE_KEPT), object, lathe_mapper_get_project (self->mapper), self->schema);
-  return !exactly || same_object (object_from_item (self, item), object) ? g_steal_pointer (&item) : NULL;
+  lathe_object_encode (lathe_value_edit (&item, LATHE_KEPT), object,
+                       lathe_mapper_get_project (self->mapper), self->schema);
+  return !exactly || same_object (object_from_item (self, item), object) ? g_steal_pointer (&item)
+                                                                         : NULL;
 }
 
 /* *LAST is where the object before it went, in the order in which objects are taken. */
@@ -212,13 +231,17 @@ return_object (Place *self, guint index, const LatheValue *object, gboolean exac
       return TRUE;
     }
 
-  if (self->layer->planes->len == 0 || !lathe_cell_from_value (lathe_value_get (origin, "from"), &cell))
+  if (self->layer->planes->len == 0
+      || !lathe_cell_from_value (lathe_value_get (origin, "from"), &cell))
     return FALSE;
 
   lathe_layer_view_init (&view, self->level, index);
   cell = LATHE_CELL (cell.x + now.x - was.x, cell.y + now.y - was.y);
   rank += (gint64) cell.y * LATHE_MAX_SIDE + cell.x;
-  if (!lathe_rect_contains (LATHE_RECT (0, 0, view.columns, view.rows), cell) || lathe_cells_get (self->layer->planes->pdata[0], cell) != 0 || (exactly && (rank <= *last || !same_object (object_from_tile (self, &view, cell, tile), object))))
+  if (!lathe_rect_contains (LATHE_RECT (0, 0, view.columns, view.rows), cell)
+      || lathe_cells_get (self->layer->planes->pdata[0], cell) != 0
+      || (exactly
+          && (rank <= *last || !same_object (object_from_tile (self, &view, cell, tile), object))))
     return FALSE;
 
   lathe_cells_set (self->layer->planes->pdata[0], cell, tile);
@@ -229,7 +252,8 @@ return_object (Place *self, guint index, const LatheValue *object, gboolean exac
 void
 lathe_mapper_return_objects (LatheMapper *self, LatheLevel *level, gboolean exactly)
 {
-  Place place = { self, level, lathe_level_get_rules (level)->schema, lathe_level_get_map_grid (level) };
+  Place place = { self, level, lathe_level_get_rules (level)->schema,
+                  lathe_level_get_map_grid (level) };
   GPtrArray *layers = lathe_level_edit_art_layers (level);
   LatheValue *left = lathe_value_new_array ();
   gint64 last = -1;
@@ -243,7 +267,8 @@ lathe_mapper_return_objects (LatheMapper *self, LatheLevel *level, gboolean exac
         index++;
 
       place.layer = index < layers->len ? layers->pdata[index] : NULL;
-      if (place.layer == NULL || (exactly && lathe_value_count (left) > 0) || !return_object (&place, index, object, exactly, &last))
+      if (place.layer == NULL || (exactly && lathe_value_count (left) > 0)
+          || !return_object (&place, index, object, exactly, &last))
         lathe_value_append (&left, lathe_value_ref (object));
     }
 

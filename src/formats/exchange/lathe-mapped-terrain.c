@@ -31,7 +31,9 @@ judge_tile (guint32 tile, gpointer data)
     return ONLY_ART;
 
   self->has_floor |= meaning.terrain->symbol == self->floor;
-  return meaning.terrain->symbol == self->floor && meaning.by_layer ? PLAIN_GROUND : (guint8) meaning.terrain->symbol;
+  return meaning.terrain->symbol == self->floor && meaning.by_layer
+           ? PLAIN_GROUND
+           : (guint8) meaning.terrain->symbol;
 }
 
 static inline void
@@ -42,10 +44,15 @@ lay (guint8 *cell, guint32 code)
 }
 
 static void
-lay_plane (LatheCells *terrain, const LatheLayerView *view, const LatheCells *plane, LatheMemo *memo)
+lay_plane (LatheCells *terrain,
+           const LatheLayerView *view,
+           const LatheCells *plane,
+           LatheMemo *memo)
 {
   LatheMapGrid grid = lathe_level_get_map_grid (view->level);
-  gboolean aligned = view->grid.width == grid.tile_width && view->grid.height == grid.tile_height && fabs (view->offset.x) * 2 <= grid.step_x && fabs (view->offset.y) * 2 <= grid.step_y;
+  gboolean aligned = view->grid.width == grid.tile_width && view->grid.height == grid.tile_height
+                     && fabs (view->offset.x) * 2 <= grid.step_x
+                     && fabs (view->offset.y) * 2 <= grid.step_y;
   int width = lathe_cells_get_width (terrain);
 
   for (int y = 0; y < lathe_cells_get_height (terrain); y++)
@@ -68,7 +75,8 @@ lay_plane (LatheCells *terrain, const LatheLayerView *view, const LatheCells *pl
           lathe_map_grid_get_corner (&grid, LATHE_CELL (x, y), &middle.x, &middle.y);
           middle.x += grid.tile_width / 2.0;
           middle.y += grid.tile_height / 2.0;
-          lay (&row[x], lathe_memo_get (memo, lathe_cells_get (plane, lathe_layer_view_pick (view, middle))));
+          lay (&row[x], lathe_memo_get (
+                          memo, lathe_cells_get (plane, lathe_layer_view_pick (view, middle))));
         }
     }
 }
@@ -87,7 +95,8 @@ lay_items (LatheCells *terrain, const LatheLevel *level, Judge *judge)
         continue;
 
       judge->has_floor |= kind->symbol == judge->floor;
-      area = lathe_rect_intersect (lathe_item_cover (item, judge->layer, &grid), lathe_level_get_bounds (level));
+      area = lathe_rect_intersect (lathe_item_cover (item, judge->layer, &grid),
+                                   lathe_level_get_bounds (level));
       for (int y = area.y; y < area.y + area.height && area.width > 0; y++)
         memset ((guint8 *) lathe_cells_edit_row (terrain, y) + area.x, kind->symbol, area.width);
     }
@@ -155,7 +164,8 @@ lathe_mapper_derive_terrain (LatheMapper *self, const LatheLevel *level)
 static gboolean
 write_numbers (LatheMapper *self, LatheLevel *level, LatheArtLayer *layer)
 {
-  const LatheValue *values = lathe_value_get (lathe_value_get (layer->fields, LATHE_KEPT), "values");
+  const LatheValue *values =
+    lathe_value_get (lathe_value_get (layer->fields, LATHE_KEPT), "values");
   g_autoptr (LatheCells) derived = lathe_mapper_derive_terrain (self, level);
   LatheCells *plane = layer->planes->pdata[0];
   guint32 numbers[256] = { 0 };
@@ -177,7 +187,8 @@ write_numbers (LatheMapper *self, LatheLevel *level, LatheArtLayer *layer)
         guint8 symbol = lathe_level_get_terrain (level, cell);
         guint32 old = lathe_cells_get (plane, cell);
 
-        if (symbol == lathe_cells_get (derived, cell) || old == numbers[symbol] || (old != 0 && lathe_mapper_judge_tile (self, layer->fields, old).terrain == NULL))
+        if (symbol == lathe_cells_get (derived, cell) || old == numbers[symbol]
+            || (old != 0 && lathe_mapper_judge_tile (self, layer->fields, old).terrain == NULL))
           continue;
 
         lathe_cells_set (plane, cell, numbers[symbol]);
@@ -196,7 +207,9 @@ lathe_mapper_write_numbers (LatheMapper *self, LatheLevel *level)
     {
       LatheArtLayer *layer = layers->pdata[i];
 
-      if (lathe_value_get (lathe_value_get (layer->fields, LATHE_KEPT), "values") != NULL && layer->planes->len > 0 && lathe_value_get (layer->fields, "grid") == NULL && write_numbers (self, level, layer))
+      if (lathe_value_get (lathe_value_get (layer->fields, LATHE_KEPT), "values") != NULL
+          && layer->planes->len > 0 && lathe_value_get (layer->fields, "grid") == NULL
+          && write_numbers (self, level, layer))
         lathe_value_set_bool (lathe_value_edit (&layer->fields, LATHE_KEPT), "changed", TRUE);
     }
 }

@@ -44,7 +44,8 @@ void
 lathe_project_set_mapping (LatheProject *self, const LatheValue *mapping)
 {
   if (lathe_value_count (mapping) > 0 || lathe_project_get_mapping (self) != NULL)
-    lathe_value_set (lathe_value_edit (lathe_project_edit_fields (self), LATHE_KEPT), "mapping", lathe_value_count (mapping) > 0 ? lathe_value_ref (mapping) : NULL);
+    lathe_value_set (lathe_value_edit (lathe_project_edit_fields (self), LATHE_KEPT), "mapping",
+                     lathe_value_count (mapping) > 0 ? lathe_value_ref (mapping) : NULL);
 }
 
 gboolean
@@ -63,7 +64,8 @@ find_meaning (const LatheProject *project, const LatheSchema *schema, const char
       return (LatheMeaning){ .terrain = terrain };
 
   if (type == NULL && lathe_object_type_is_custom (id) && project != NULL)
-    return (LatheMeaning){ .type = lathe_value_get_text (lathe_project_find_custom_type (project, id), "id", NULL) };
+    return (LatheMeaning){ .type = lathe_value_get_text (
+                             lathe_project_find_custom_type (project, id), "id", NULL) };
 
   return (LatheMeaning){ .type = type != NULL ? type->id : NULL };
 }
@@ -81,13 +83,18 @@ get_entry_id (const LatheValue *entry)
 }
 
 static gboolean
-check_entry (const char *key, const LatheValue *entry, const LatheRuleSet *rules, gboolean terrain_only, GError **error)
+check_entry (const char *key,
+             const LatheValue *entry,
+             const LatheRuleSet *rules,
+             gboolean terrain_only,
+             GError **error)
 {
   const char *id = get_entry_id (entry);
   LatheMeaning meaning = find_meaning (NULL, rules->schema, id);
   g_autoptr (GString) known = g_string_new (NULL);
 
-  if (meaning.terrain != NULL || (!terrain_only && (meaning.type != NULL || g_str_equal (id, LATHE_MEANS_ART))))
+  if (meaning.terrain != NULL
+      || (!terrain_only && (meaning.type != NULL || g_str_equal (id, LATHE_MEANS_ART))))
     return TRUE;
 
   LATHE_EACH (terrain, rules->schema->terrains)
@@ -100,7 +107,9 @@ check_entry (const char *key, const LatheValue *entry, const LatheRuleSet *rules
       g_string_append (known, ", " LATHE_MEANS_ART);
     }
 
-  g_set_error (error, LATHE_ERROR, LATHE_ERROR_USAGE, _("The mapping makes “%s” a “%s”, but %s has only these: %s"), key, id, rules->id, known->str);
+  g_set_error (error, LATHE_ERROR, LATHE_ERROR_USAGE,
+               _ ("The mapping makes “%s” a “%s”, but %s has only these: %s"), key, id, rules->id,
+               known->str);
   return FALSE;
 }
 
@@ -108,13 +117,14 @@ gboolean
 lathe_mapping_check (const LatheValue *mapping, const LatheRuleSet *rules, GError **error)
 {
   if (mapping != NULL && lathe_value_get_kind (mapping) != LATHE_VALUE_OBJECT)
-    return lathe_map_fail (error, _("The mapping must be a JSON object"));
+    return lathe_map_fail (error, _ ("The mapping must be a JSON object"));
 
   LATHE_EACH_VALUE (part, mapping)
     {
       const char *key = lathe_value_key_at (mapping, part_index);
 
-      if (lathe_map_word_in (key, "tiles layers objects") && lathe_value_get_kind (part) == LATHE_VALUE_OBJECT)
+      if (lathe_map_word_in (key, "tiles layers objects")
+          && lathe_value_get_kind (part) == LATHE_VALUE_OBJECT)
         {
           LATHE_EACH_VALUE (entry, part)
             if (!check_entry (lathe_value_key_at (part, entry_index), entry, rules, FALSE, error))
@@ -126,7 +136,11 @@ lathe_mapping_check (const LatheValue *mapping, const LatheRuleSet *rules, GErro
             return FALSE;
         }
       else if (!g_str_equal (key, "rules"))
-        return lathe_map_fail (error, _("The mapping cannot use “%s”. It takes the objects “tiles”, “layers” and “objects”, and the names “rules”, “empty” and “other”"), key);
+        return lathe_map_fail (
+          error,
+          _ (
+            "The mapping cannot use “%s”. It takes the objects “tiles”, “layers” and “objects”, and the names “rules”, “empty” and “other”"),
+          key);
     }
 
   return TRUE;
@@ -137,7 +151,12 @@ lathe_mapper_new (const LatheProject *project, const LatheRuleSet *rules, const 
 {
   LatheMapper *self = g_new (LatheMapper, 1);
 
-  *self = (LatheMapper){ project, rules, mapping, g_hash_table_new (NULL, NULL), g_hash_table_new (NULL, NULL), g_hash_table_new (NULL, NULL) };
+  *self = (LatheMapper){ project,
+                         rules,
+                         mapping,
+                         g_hash_table_new (NULL, NULL),
+                         g_hash_table_new (NULL, NULL),
+                         g_hash_table_new (NULL, NULL) };
   return self;
 }
 
@@ -159,14 +178,16 @@ lathe_mapper_get_project (LatheMapper *self)
 static LatheMeaning
 guess_word (LatheMapper *self, const char *word)
 {
-  g_autofree char *single = g_strndup (word, strlen (word) - (g_str_has_suffix (word, "xes") ? 2 : g_str_has_suffix (word, "s")));
+  g_autofree char *single = g_strndup (
+    word, strlen (word) - (g_str_has_suffix (word, "xes") ? 2 : g_str_has_suffix (word, "s")));
   LatheMeaning meaning = find_meaning (NULL, self->rules->schema, word);
 
   if (!means_something (meaning))
     meaning = find_meaning (NULL, self->rules->schema, single);
 
   for (gsize i = 0; i < G_N_ELEMENTS (synonyms) && !means_something (meaning); i++)
-    if (lathe_map_word_in (word, synonyms[i].words) || lathe_map_word_in (single, synonyms[i].words))
+    if (lathe_map_word_in (word, synonyms[i].words)
+        || lathe_map_word_in (single, synonyms[i].words))
       meaning = find_meaning (NULL, self->rules->schema, synonyms[i].id);
 
   return meaning;
@@ -189,7 +210,8 @@ guess (LatheMapper *self, const char *name, gboolean whole_only)
       if (!g_ascii_isalpha (*at))
         continue;
 
-      if (at > name && (!g_ascii_isalpha (at[-1]) || (g_ascii_isupper (*at) && g_ascii_islower (at[-1]))))
+      if (at > name
+          && (!g_ascii_isalpha (at[-1]) || (g_ascii_isupper (*at) && g_ascii_islower (at[-1]))))
         last = letters->len;
 
       g_string_append_c (letters, g_ascii_tolower (*at));
@@ -207,13 +229,16 @@ guess (LatheMapper *self, const char *name, gboolean whole_only)
     return guess_word (self, g_string_truncate (letters, last)->str);
 
   meaning = guess_word (self, letters->str + last);
-  return meaning.terrain != NULL && (meaning.terrain->flags & LATHE_TERRAIN_ARROW) ? (LatheMeaning){ 0 } : meaning;
+  return meaning.terrain != NULL && (meaning.terrain->flags & LATHE_TERRAIN_ARROW)
+           ? (LatheMeaning){ 0 }
+           : meaning;
 }
 
 static gboolean
 look_up (LatheMapper *self, const char *section, const char *key, LatheMeaning *meaning)
 {
-  const LatheValue *table = section != NULL ? lathe_value_get (self->mapping, section) : self->mapping;
+  const LatheValue *table =
+    section != NULL ? lathe_value_get (self->mapping, section) : self->mapping;
   const LatheValue *entry = key != NULL ? lathe_value_get (table, key) : NULL;
 
   if (entry == NULL)
@@ -229,7 +254,8 @@ lathe_mapper_judge_name (LatheMapper *self, const char *section, const char *key
 {
   LatheMeaning meaning = { 0 };
 
-  if (look_up (self, section, key, &meaning) || key == NULL || section == NULL || strchr (key, ':') != NULL)
+  if (look_up (self, section, key, &meaning) || key == NULL || section == NULL
+      || strchr (key, ':') != NULL)
     return meaning;
 
   if (!g_str_equal (section, "layers"))
@@ -256,7 +282,8 @@ name_described_tile (LatheMapper *self, const LatheValue *tile)
       if (lathe_map_word_in (name, "name type class"))
         return lathe_value_get_text (property, "value", NULL);
 
-      if (lathe_value_get_bool (property, "value", FALSE) && means_something (guess (self, name, FALSE)))
+      if (lathe_value_get_bool (property, "value", FALSE)
+          && means_something (guess (self, name, FALSE)))
         return name;
     }
 
@@ -282,7 +309,9 @@ name_wang_tile (const LatheValue *set, const LatheValue *tile)
       only = MAX (only, color);
     }
 
-  return marked >= 4 ? lathe_value_get_text (lathe_value_at (lathe_value_get (set, "colors"), only - 1), "name", NULL) : NULL;
+  return marked >= 4 ? lathe_value_get_text (
+           lathe_value_at (lathe_value_get (set, "colors"), only - 1), "name", NULL)
+                     : NULL;
 }
 
 static gpointer
@@ -291,7 +320,9 @@ key_of (const LatheValue *tileset, const LatheValue *owner, const char *member)
   guint columns = lathe_value_get_int (lathe_value_get (tileset, LATHE_KEPT), "columns", 0);
   guint id = lathe_value_get_int (owner, member, 0);
 
-  return GUINT_TO_POINTER (LATHE_TILE (lathe_value_get_int (tileset, "number", 0), (columns > 0 ? LATHE_SLOT (id % columns, id / columns) : id) & LATHE_MAX_SLOT));
+  return GUINT_TO_POINTER (
+    LATHE_TILE (lathe_value_get_int (tileset, "number", 0),
+                (columns > 0 ? LATHE_SLOT (id % columns, id / columns) : id) & LATHE_MAX_SLOT));
 }
 
 static void
@@ -314,7 +345,8 @@ index_tileset (LatheMapper *self, guint number)
   kept = lathe_value_get (tileset, LATHE_KEPT);
 
   LATHE_EACH_VALUE (tile, lathe_value_get (tileset, "tiles"))
-    name_tile (self, key_of (tileset, tile, "id"), lathe_value_get_text (lathe_value_get (tile, "image"), "name", NULL));
+    name_tile (self, key_of (tileset, tile, "id"),
+               lathe_value_get_text (lathe_value_get (tile, "image"), "name", NULL));
 
   LATHE_EACH_VALUE (set, lathe_value_get (kept, "wangsets"))
     LATHE_EACH_VALUE (tile, lathe_value_get (set, "wangtiles"))
@@ -346,20 +378,26 @@ lathe_mapper_get_tile_name (LatheMapper *self, const LatheValue *layer, LatheTil
     }
 
   lathe_tile_print (tile, digits);
-  return lathe_value_get_text (lathe_value_get (lathe_value_get (layer, LATHE_KEPT), "values"), digits, NULL);
+  return lathe_value_get_text (lathe_value_get (lathe_value_get (layer, LATHE_KEPT), "values"),
+                               digits, NULL);
 }
 
 char *
 lathe_mapper_dup_tile_key (LatheMapper *self, const LatheValue *layer, LatheTile tile)
 {
-  const LatheValue *value = lathe_project_find_art (self->project, LATHE_ART_TILESETS, LATHE_TILE_TILESET (tile));
+  const LatheValue *value =
+    lathe_project_find_art (self->project, LATHE_ART_TILESETS, LATHE_TILE_TILESET (tile));
   LatheTileset tileset;
 
   if (value == NULL)
-    return g_strdup_printf ("%s:%u", lathe_value_get_text (layer, "name", ""), LATHE_TILE_SLOT (tile));
+    return g_strdup_printf ("%s:%u", lathe_value_get_text (layer, "name", ""),
+                            LATHE_TILE_SLOT (tile));
 
   lathe_tileset_read (&tileset, value);
-  return g_strdup_printf ("%s:%d", lathe_value_get_text (value, "name", ""), LATHE_TILE_ROW (tile) * (tileset.columns > 0 ? tileset.columns : LATHE_MAX_SHEET_SIDE) + LATHE_TILE_COLUMN (tile));
+  return g_strdup_printf ("%s:%d", lathe_value_get_text (value, "name", ""),
+                          LATHE_TILE_ROW (tile)
+                              * (tileset.columns > 0 ? tileset.columns : LATHE_MAX_SHEET_SIDE)
+                            + LATHE_TILE_COLUMN (tile));
 }
 
 LatheMeaning
@@ -367,7 +405,9 @@ lathe_mapper_judge_tile (LatheMapper *self, const LatheValue *layer, LatheTile t
 {
   const char *name = lathe_mapper_get_tile_name (self, layer, tile);
   const char *layer_name = lathe_value_get_text (layer, "name", NULL);
-  g_autofree char *key = lathe_value_get (self->mapping, "tiles") != NULL ? lathe_mapper_dup_tile_key (self, layer, tile) : NULL;
+  g_autofree char *key = lathe_value_get (self->mapping, "tiles") != NULL
+                           ? lathe_mapper_dup_tile_key (self, layer, tile)
+                           : NULL;
   LatheMeaning meaning = { 0 };
 
   if (look_up (self, "tiles", key, &meaning) || look_up (self, "tiles", name, &meaning))
@@ -408,14 +448,18 @@ lathe_mapper_judge_item (LatheMapper *self, const LatheValue *item)
   const char *name = lathe_mapper_get_item_name (self, item);
   const char *own_name = lathe_value_get_text (lathe_value_get (item, LATHE_KEPT), "name", NULL);
   LatheTile tile = lathe_tile_from_value (lathe_value_get (item, "tile"));
-  g_autofree char *key = tile != 0 && lathe_value_get (self->mapping, "tiles") != NULL ? lathe_mapper_dup_tile_key (self, NULL, tile) : NULL;
+  g_autofree char *key = tile != 0 && lathe_value_get (self->mapping, "tiles") != NULL
+                           ? lathe_mapper_dup_tile_key (self, NULL, tile)
+                           : NULL;
   LatheMeaning meaning = { 0 };
 
   /* A caption that says "Exit" is none, nor is what the designer placed in the studio. */
   if (lathe_value_get (item, "text") != NULL || lathe_value_get (item, LATHE_KEPT) == NULL)
     return meaning;
 
-  if (look_up (self, "objects", own_name, &meaning) || look_up (self, "objects", name, &meaning) || look_up (self, "tiles", key, &meaning) || (tile != 0 && look_up (self, "tiles", name, &meaning)))
+  if (look_up (self, "objects", own_name, &meaning) || look_up (self, "objects", name, &meaning)
+      || look_up (self, "tiles", key, &meaning)
+      || (tile != 0 && look_up (self, "tiles", name, &meaning)))
     return meaning;
 
   meaning = lathe_mapper_judge_name (self, "objects", name);

@@ -22,7 +22,9 @@ gboolean lathe_mapping_check (const LatheValue *mapping, const LatheRuleSet *rul
 /* A mapping, ready to be asked. It borrows all three. */
 typedef struct _LatheMapper LatheMapper;
 
-LatheMapper *lathe_mapper_new (const LatheProject *project, const LatheRuleSet *rules, const LatheValue *mapping);
+LatheMapper *lathe_mapper_new (const LatheProject *project,
+                               const LatheRuleSet *rules,
+                               const LatheValue *mapping);
 void lathe_mapper_free (LatheMapper *self);
 
 typedef struct
@@ -58,13 +60,17 @@ LatheCells *lathe_mapper_derive_terrain (LatheMapper *self, const LatheLevel *le
  * have a value for it. */
 void lathe_mapper_write_numbers (LatheMapper *self, LatheLevel *level);
 /* Moves what means an object out of the art, and before the level's other objects. */
-gboolean lathe_mapper_take_objects (LatheMapper *self, LatheLevel *level, LatheAllowance *allowance, GError **error);
+gboolean lathe_mapper_take_objects (LatheMapper *self,
+                                    LatheLevel *level,
+                                    LatheAllowance *allowance,
+                                    GError **error);
 /* Moves them back. With EXACTLY, only while taking them again would give the same objects in the
  * same order. */
 void lathe_mapper_return_objects (LatheMapper *self, LatheLevel *level, gboolean exactly);
 
 /* PROJECT under another mapping. Cells and objects that the designer added stay. */
-LatheProject *lathe_project_remap (const LatheProject *project, const LatheValue *mapping, GError **error);
+LatheProject *
+lathe_project_remap (const LatheProject *project, const LatheValue *mapping, GError **error);
 
 /* One thing in a project's art that a mapping can speak of. */
 typedef struct

@@ -21,9 +21,11 @@ lathe_palette_read (const LatheSchema *schema, const char *tile_class)
       return (guint8) terrain->symbol;
 
   if (g_str_has_prefix (tile_class, HEIGHT_PREFIX))
-    return LATHE_PALETTE_HEIGHT + CLAMP (g_ascii_digit_value (tile_class[strlen (HEIGHT_PREFIX)]), 1, 9);
+    return LATHE_PALETTE_HEIGHT
+           + CLAMP (g_ascii_digit_value (tile_class[strlen (HEIGHT_PREFIX)]), 1, 9);
 
-  if (lathe_schema_find_object_type (schema, tile_class) != NULL || lathe_object_type_is_custom (tile_class))
+  if (lathe_schema_find_object_type (schema, tile_class) != NULL
+      || lathe_object_type_is_custom (tile_class))
     return LATHE_PALETTE_OBJECT;
 
   return UNKNOWN_SYMBOL;
@@ -38,7 +40,8 @@ add_tile (LathePalette *self, const char *tile_class, LatheValue *object)
   lathe_value_set_int (&tile, "id", id);
   lathe_value_set_text (&tile, "type", tile_class);
   if (lathe_value_count (object) > 1)
-    lathe_map_add_property (&tile, lathe_value_key_at (object, 1), lathe_value_ref (lathe_value_at (object, 1)));
+    lathe_map_add_property (&tile, lathe_value_key_at (object, 1),
+                            lathe_value_ref (lathe_value_at (object, 1)));
 
   lathe_value_append (lathe_value_edit (&self->tileset, "tiles"), tile);
   lathe_value_append (&self->objects, object != NULL ? object : lathe_value_new_null ());
@@ -65,7 +68,9 @@ add_looks (LathePalette *self, const LatheObjectType *type)
 
   LATHE_EACH (property, type->properties)
     {
-      const LatheChoice *choices = property->kind == LATHE_PROPERTY_DIRECTION ? directions : property->kind == LATHE_PROPERTY_CHOICE ? property->choices : NULL;
+      const LatheChoice *choices = property->kind == LATHE_PROPERTY_DIRECTION ? directions
+                                   : property->kind == LATHE_PROPERTY_CHOICE  ? property->choices
+                                                                              : NULL;
 
       if (choices == NULL || property->default_text == NULL)
         continue;
@@ -111,7 +116,11 @@ list_tiles (LathePalette *self, const LatheProject *project)
 }
 
 static void
-draw_tile (LathePalette *self, cairo_t *cr, const LatheProject *project, const LatheValue *tile, const LatheValue *object)
+draw_tile (LathePalette *self,
+           cairo_t *cr,
+           const LatheProject *project,
+           const LatheValue *tile,
+           const LatheValue *object)
 {
   guint32 code = lathe_palette_read (self->rules->schema, lathe_value_get_text (tile, "type", ""));
 
@@ -134,7 +143,10 @@ draw_tile (LathePalette *self, cairo_t *cr, const LatheProject *project, const L
 }
 
 LathePalette *
-lathe_palette_new (const LatheProject *project, const LatheRuleSet *rules, int tile_width, int tile_height)
+lathe_palette_new (const LatheProject *project,
+                   const LatheRuleSet *rules,
+                   int tile_width,
+                   int tile_height)
 {
   LathePalette *self = g_new0 (LathePalette, 1);
   cairo_surface_t *surface;
@@ -154,7 +166,8 @@ lathe_palette_new (const LatheProject *project, const LatheRuleSet *rules, int t
   lathe_value_set_int (&self->tileset, "imagewidth", (gint64) COLUMNS * tile_width);
   lathe_value_set_int (&self->tileset, "imageheight", (gint64) rows * tile_height);
 
-  surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, COLUMNS * tile_width, rows * tile_height);
+  surface =
+    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, COLUMNS * tile_width, rows * tile_height);
   cr = cairo_create (surface);
   LATHE_EACH_VALUE (tile, lathe_value_get (self->tileset, "tiles"))
     {
@@ -187,16 +200,20 @@ lathe_palette_free (LathePalette *self)
 int
 lathe_palette_find_object (const LathePalette *self, const LatheValue *object)
 {
-  const LatheObjectType *type = lathe_schema_find_object_type (self->rules->schema, lathe_object_get_type_id (object));
+  const LatheObjectType *type =
+    lathe_schema_find_object_type (self->rules->schema, lathe_object_get_type_id (object));
   const LatheProperty *needed = type != NULL ? type->properties : NULL;
   int first = -1;
 
   LATHE_EACH_VALUE (shown, self->objects)
     {
-      if (g_strcmp0 (lathe_value_get_text (shown, "type", NULL), lathe_object_get_type_id (object)) != 0)
+      if (g_strcmp0 (lathe_value_get_text (shown, "type", NULL), lathe_object_get_type_id (object))
+          != 0)
         continue;
 
-      if (lathe_value_count (shown) == 1 || lathe_value_equal (lathe_value_at (shown, 1), lathe_value_get (object, lathe_value_key_at (shown, 1))))
+      if (lathe_value_count (shown) == 1
+          || lathe_value_equal (lathe_value_at (shown, 1),
+                                lathe_value_get (object, lathe_value_key_at (shown, 1))))
         return (int) shown_index;
 
       if (first < 0)
@@ -205,7 +222,8 @@ lathe_palette_find_object (const LathePalette *self, const LatheValue *object)
 
   /* An object that lacks a property it needs must not inherit it from a tile. */
   LATHE_EACH (property, needed)
-    if ((property->flags & LATHE_PROPERTY_REQUIRED) && lathe_value_get (object, property->id) == NULL)
+    if ((property->flags & LATHE_PROPERTY_REQUIRED)
+        && lathe_value_get (object, property->id) == NULL)
       return -1;
 
   return first;

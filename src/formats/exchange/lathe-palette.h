@@ -23,7 +23,10 @@ typedef struct
   LatheValue *objects; /* what each tile shows; null for a terrain or a height */
 } LathePalette;
 
-LathePalette *lathe_palette_new (const LatheProject *project, const LatheRuleSet *rules, int tile_width, int tile_height);
+LathePalette *lathe_palette_new (const LatheProject *project,
+                                 const LatheRuleSet *rules,
+                                 int tile_width,
+                                 int tile_height);
 void lathe_palette_free (LathePalette *self);
 
 /* The tile that looks most like OBJECT, or -1. */

@@ -14,24 +14,34 @@ static LatheLevel *
 change_rules (const LatheLevel *level, const LatheRuleSet *rules)
 {
   const GPtrArray *layers = lathe_level_get_art_layers (level);
-  LatheLevel *changed = lathe_level_new (lathe_level_get_id (level), rules->id, lathe_level_get_width (level), lathe_level_get_height (level));
+  LatheLevel *changed =
+    lathe_level_new (lathe_level_get_id (level), rules->id, lathe_level_get_width (level),
+                     lathe_level_get_height (level));
 
   lathe_map_overlay (lathe_level_edit_fields (changed), lathe_level_get_fields (level));
   lathe_level_set_field (changed, "settings", NULL);
   lathe_level_set_field (changed, "solution", NULL);
   for (guint i = 0; i < layers->len; i++)
-    g_ptr_array_add (lathe_level_edit_art_layers (changed), lathe_art_layer_copy (layers->pdata[i]));
+    g_ptr_array_add (lathe_level_edit_art_layers (changed),
+                     lathe_art_layer_copy (layers->pdata[i]));
 
   return changed;
 }
 
 static LatheLevel *
-remap_level (const LatheProject *project, const LatheLevel *level, const LatheValue *mapping, LatheAllowance *allowance, GError **error)
+remap_level (const LatheProject *project,
+             const LatheLevel *level,
+             const LatheValue *mapping,
+             LatheAllowance *allowance,
+             GError **error)
 {
   const LatheRuleSet *old_rules = lathe_level_get_rules (level);
-  const LatheRuleSet *rules = lathe_catalog_find (lathe_value_get_text (mapping, "rules", old_rules->id));
-  g_autoptr (LatheMapper) before = lathe_mapper_new (project, old_rules, lathe_project_get_mapping (project));
-  g_autoptr (LatheMapper) after = lathe_mapper_new (project, rules != NULL ? rules : old_rules, mapping);
+  const LatheRuleSet *rules =
+    lathe_catalog_find (lathe_value_get_text (mapping, "rules", old_rules->id));
+  g_autoptr (LatheMapper) before =
+    lathe_mapper_new (project, old_rules, lathe_project_get_mapping (project));
+  g_autoptr (LatheMapper) after =
+    lathe_mapper_new (project, rules != NULL ? rules : old_rules, mapping);
   g_autoptr (LatheLevel) result = lathe_level_copy (level);
   g_autoptr (LatheCells) was = lathe_mapper_derive_terrain (before, level);
   g_autoptr (LatheCells) now = NULL;
@@ -113,7 +123,9 @@ find_source (Survey *self, const char *section, const char *key, LatheTile tile,
 
   if (place == 0)
     {
-      LatheMapSource source = { section, g_strdup (key), LATHE_TILE_TILESET (tile) != 0 ? tile & ~LATHE_TILE_FLIPS : 0, named };
+      LatheMapSource source = { section, g_strdup (key),
+                                LATHE_TILE_TILESET (tile) != 0 ? tile & ~LATHE_TILE_FLIPS : 0,
+                                named };
 
       g_ptr_array_add (self->sources, g_memdup2 (&source, sizeof source));
       place = self->sources->len;
@@ -130,7 +142,8 @@ find_tile_source (guint32 tile, gpointer data)
   const char *name = lathe_mapper_get_tile_name (self->mapper, self->layer, tile);
   g_autofree char *key = lathe_mapper_dup_tile_key (self->mapper, self->layer, tile);
 
-  return find_source (self, "tiles", name != NULL ? name : key, tile, name != NULL || LATHE_TILE_TILESET (tile) == 0);
+  return find_source (self, "tiles", name != NULL ? name : key, tile,
+                      name != NULL || LATHE_TILE_TILESET (tile) == 0);
 }
 
 static void
@@ -160,7 +173,8 @@ survey_layer (Survey *self, const LatheArtLayer *layer)
               continue;
 
             if (own == 0)
-              own = find_source (self, "layers", lathe_value_get_text (layer->fields, "name", ""), row[x], TRUE);
+              own = find_source (self, "layers", lathe_value_get_text (layer->fields, "name", ""),
+                                 row[x], TRUE);
 
             count_use (self, own);
             count_use (self, lathe_memo_get (&memo, row[x]));
@@ -209,7 +223,8 @@ lathe_project_list_map_sources (const LatheProject *project)
       if (!is_remappable (level))
         continue;
 
-      mapper = lathe_mapper_new (project, lathe_level_get_rules (level), lathe_project_get_mapping (project));
+      mapper = lathe_mapper_new (project, lathe_level_get_rules (level),
+                                 lathe_project_get_mapping (project));
       survey.mapper = mapper;
       lathe_mapper_return_objects (mapper, level, FALSE);
       for (guint j = 0; j < lathe_level_get_art_layers (level)->len; j++)

@@ -9,7 +9,11 @@ G_BEGIN_DECLS
 typedef struct _LatheTileSink LatheTileSink;
 
 /* OWNER is the layer or chunk that gives the size. ENCODING and COMPRESSION may be NULL. */
-LatheTileSink *lathe_tile_sink_new (LatheAllowance *allowance, const LatheValue *owner, const char *encoding, const char *compression, GError **error);
+LatheTileSink *lathe_tile_sink_new (LatheAllowance *allowance,
+                                    const LatheValue *owner,
+                                    const char *encoding,
+                                    const char *compression,
+                                    GError **error);
 void lathe_tile_sink_free (LatheTileSink *self);
 
 gboolean lathe_tile_sink_put (LatheTileSink *self, guint64 gid, GError **error);

@@ -6,17 +6,17 @@
 
 /* JSON with ' for its quotes. */
 static const char root_model[] =
-    "{'__header__': {'fileType': 'LDtk Project JSON', 'app': 'LDtk', 'appVersion': '1.5.3'}, "
-    "'jsonVersion': '1.5.3', 'appBuildId': 473702, 'nextUid': 1, 'identifierStyle': 'Free', "
-    "'toc': [], 'worldLayout': 'LinearHorizontal', 'worldGridWidth': 256, 'worldGridHeight': "
-    "256, 'defaultLevelWidth': 256, 'defaultLevelHeight': 256, 'defaultPivotX': 0, "
-    "'defaultPivotY': 0, 'bgColor': '#3D3846', 'defaultLevelBgColor': '#5E5C64', "
-    "'minifyJson': false, 'externalLevels': false, 'exportTiled': false, 'simplifiedExport': "
-    "false, 'imageExportMode': 'None', 'exportLevelBg': true, 'pngFilePattern': null, "
-    "'backupOnSave': false, 'backupLimit': 10, 'backupRelPath': null, 'levelNamePattern': "
-    "'Level_%idx', 'tutorialDesc': null, 'customCommands': [], 'flags': "
-    "['UseMultilinesType'], 'defs': {'layers': [], 'entities': [], 'tilesets': [], 'enums': "
-    "[], 'externalEnums': [], 'levelFields': []}} ";
+  "{'__header__': {'fileType': 'LDtk Project JSON', 'app': 'LDtk', 'appVersion': '1.5.3'}, "
+  "'jsonVersion': '1.5.3', 'appBuildId': 473702, 'nextUid': 1, 'identifierStyle': 'Free', "
+  "'toc': [], 'worldLayout': 'LinearHorizontal', 'worldGridWidth': 256, 'worldGridHeight': "
+  "256, 'defaultLevelWidth': 256, 'defaultLevelHeight': 256, 'defaultPivotX': 0, "
+  "'defaultPivotY': 0, 'bgColor': '#3D3846', 'defaultLevelBgColor': '#5E5C64', "
+  "'minifyJson': false, 'externalLevels': false, 'exportTiled': false, 'simplifiedExport': "
+  "false, 'imageExportMode': 'None', 'exportLevelBg': true, 'pngFilePattern': null, "
+  "'backupOnSave': false, 'backupLimit': 10, 'backupRelPath': null, 'levelNamePattern': "
+  "'Level_%idx', 'tutorialDesc': null, 'customCommands': [], 'flags': "
+  "['UseMultilinesType'], 'defs': {'layers': [], 'entities': [], 'tilesets': [], 'enums': "
+  "[], 'externalEnums': [], 'levelFields': []}} ";
 static const char *const models[] = {
   [LATHE_LDTK_LAYER] =
     "{'uiColor': null, 'guideGridWid': 0, 'guideGridHei': 0, 'displayOpacity': 1, "
@@ -83,7 +83,9 @@ lathe_ldtk_dup_note (const LatheValue *definition)
 {
   const char *doc = lathe_value_get_text (definition, "doc", "");
 
-  return g_str_has_prefix (doc, NOTE_PREFIX) ? lathe_json_parse_string (doc + strlen (NOTE_PREFIX), NULL) : NULL;
+  return g_str_has_prefix (doc, NOTE_PREFIX)
+           ? lathe_json_parse_string (doc + strlen (NOTE_PREFIX), NULL)
+           : NULL;
 }
 
 void
@@ -168,7 +170,12 @@ lathe_ldtk_make_identifier (const char *name, const LatheValue *list)
 }
 
 size_t
-lathe_ldtk_defs_ensure (LatheLdtkDefs *self, LatheValue **list, LatheLdtkKind kind, const LatheValue *note, size_t place, gboolean *made)
+lathe_ldtk_defs_ensure (LatheLdtkDefs *self,
+                        LatheValue **list,
+                        LatheLdtkKind kind,
+                        const LatheValue *note,
+                        size_t place,
+                        gboolean *made)
 {
   g_autofree char *text = lathe_json_to_string (note);
   g_autofree char *doc = g_strconcat (NOTE_PREFIX, text, NULL);

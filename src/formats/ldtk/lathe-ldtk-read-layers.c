@@ -48,7 +48,8 @@ get_pair (const LatheValue *owner, const char *key)
 {
   const LatheValue *pair = lathe_value_get (owner, key);
 
-  return LATHE_CELL ((int) CLAMP (lathe_value_as_real (lathe_value_at (pair, 0), 0), -1e7, 1e7), (int) CLAMP (lathe_value_as_real (lathe_value_at (pair, 1), 0), -1e7, 1e7));
+  return LATHE_CELL ((int) CLAMP (lathe_value_as_real (lathe_value_at (pair, 0), 0), -1e7, 1e7),
+                     (int) CLAMP (lathe_value_as_real (lathe_value_at (pair, 1), 0), -1e7, 1e7));
 }
 
 static LatheValue *
@@ -71,10 +72,12 @@ new_layer (Instance *self, const char *type)
       {
         g_autofree char *name = g_strconcat (LATHE_OWN (""), noted[i], NULL);
 
-        lathe_map_add_property (&layer, name, lathe_value_ref (lathe_value_get (self->note, noted[i])));
+        lathe_map_add_property (&layer, name,
+                                lathe_value_ref (lathe_value_get (self->note, noted[i])));
       }
 
-  if (g_str_equal (type, "tilelayer") && get_grid (self) != lathe_map_get_int (self->map->tree, "tilewidth", 0))
+  if (g_str_equal (type, "tilelayer")
+      && get_grid (self) != lathe_map_get_int (self->map->tree, "tilewidth", 0))
     {
       LatheValue **grid = lathe_value_edit (lathe_value_edit (&layer, "art"), "grid");
 
@@ -105,12 +108,14 @@ read_numbers (Instance *self, GError **error)
     return TRUE;
 
   if (!lathe_json_find (self->span, "intGridCsv", &csv) || *csv.start != '[')
-    return lathe_map_fail (error, _("It has no “intGridCsv”. Save the project again with LDtk 1.0 or later"));
+    return lathe_map_fail (
+      error, _ ("It has no “intGridCsv”. Save the project again with LDtk 1.0 or later"));
 
   lathe_map_copy_member (&size, "width", self->instance, "__cWid");
   lathe_map_copy_member (&size, "height", self->instance, "__cHei");
   sink = lathe_tile_sink_new (&self->reader->import->allowance, size, "csv", NULL, error);
-  return sink != NULL && lathe_tile_sink_feed (sink, csv.start + 1, csv.end - csv.start - 2, error) && (self->numbers = lathe_tile_sink_finish (sink, error)) != NULL;
+  return sink != NULL && lathe_tile_sink_feed (sink, csv.start + 1, csv.end - csv.start - 2, error)
+         && (self->numbers = lathe_tile_sink_finish (sink, error)) != NULL;
 }
 
 static guint32
@@ -124,7 +129,9 @@ static void
 add_painted (Instance *self)
 {
   const LatheValue *tilesets = lathe_value_get (self->map->tree, "tilesets");
-  guint32 first = lathe_value_get_int (lathe_value_at (tilesets, lathe_value_count (tilesets) - 1), "firstgid", 0) + LATHE_MAX_SLOT + 1;
+  guint32 first =
+    lathe_value_get_int (lathe_value_at (tilesets, lathe_value_count (tilesets) - 1), "firstgid", 0)
+    + LATHE_MAX_SLOT + 1;
   LatheMemo memo = { add_first_gid, GUINT_TO_POINTER (first) };
   LatheValue *layer = new_layer (self, "tilelayer");
   LatheValue *palette = NULL;
@@ -172,7 +179,8 @@ add_numbers (Instance *self, const Instance *source)
   lathe_value_set (&layer, "values", values);
   lathe_value_set_bool (&layer, "visible", FALSE);
   if (lathe_value_get (self->reader->auto_sets, name) != NULL)
-    lathe_map_copy_member (lathe_value_edit (&layer, "art"), "auto_set", self->reader->auto_sets, name);
+    lathe_map_copy_member (lathe_value_edit (&layer, "art"), "auto_set", self->reader->auto_sets,
+                           name);
 
   if (source != self)
     {
@@ -226,19 +234,22 @@ add_planes (Instance *self, const GArray *tiles, int side, gboolean automatic, G
       LatheCell cell = { tile.place.x / get_grid (self), tile.place.y / get_grid (self) };
       guint depth = 0;
 
-      while (depth < count && depth < LATHE_MAX_STACK - 1 && lathe_cells_get (planes[depth], cell) != 0)
+      while (depth < count && depth < LATHE_MAX_STACK - 1
+             && lathe_cells_get (planes[depth], cell) != 0)
         depth++;
 
       if (depth == count)
         {
           LatheValue *layer;
 
-          if (!lathe_allowance_spend_area (&self->reader->import->allowance, LATHE_COST_TILES, width, height, error))
+          if (!lathe_allowance_spend_area (&self->reader->import->allowance, LATHE_COST_TILES,
+                                           width, height, error))
             return FALSE;
 
           /* LDtk hangs a large tile from its cell's top, where we stand it on the bottom. */
           layer = new_layer (self, "tilelayer");
-          lathe_value_set_int (&layer, "offsety", lathe_map_get_int (layer, "offsety", 0) + side - get_grid (self));
+          lathe_value_set_int (&layer, "offsety",
+                               lathe_map_get_int (layer, "offsety", 0) + side - get_grid (self));
           lathe_value_set_bool (&layer, "locked", automatic);
           if (count > 0)
             lathe_map_add_property (&layer, LATHE_OWN ("stacked"), lathe_value_new_bool (TRUE));
@@ -263,7 +274,8 @@ remember_tile (GString *text, const LatheValue *tile)
   LatheCell source = get_pair (tile, "src");
   LatheCell cause = get_pair (tile, "d");
 
-  g_string_append_printf (text, "%d %d %d %d %d %d ", place.x, place.y, source.x, source.y, lathe_map_get_int (tile, "f", 0), lathe_map_get_int (tile, "t", 0));
+  g_string_append_printf (text, "%d %d %d %d %d %d ", place.x, place.y, source.x, source.y,
+                          lathe_map_get_int (tile, "f", 0), lathe_map_get_int (tile, "t", 0));
   lathe_json_append_number (text, lathe_value_get_real (tile, "a", 1));
   g_string_append_printf (text, " %d %d;", cause.x, cause.y);
 }
@@ -289,7 +301,9 @@ add_tiles (Instance *self, gboolean automatic, GError **error)
       g_autoptr (LatheValue) value = lathe_json_parse_span (iter.value, error);
       LatheCell source = get_pair (value, "src");
       int flips = lathe_map_get_int (value, "f", 0);
-      Tile tile = { get_pair (value, "px"), lathe_ldtk_find_gid (self->reader, uid, source.x, source.y, &side), lathe_value_get_real (value, "a", 1) };
+      Tile tile = { get_pair (value, "px"),
+                    lathe_ldtk_find_gid (self->reader, uid, source.x, source.y, &side),
+                    lathe_value_get_real (value, "a", 1) };
 
       if (value == NULL || !lathe_allowance_spend (allowance, LATHE_COST_TILES, 16, error))
         return FALSE;
@@ -299,12 +313,14 @@ add_tiles (Instance *self, gboolean automatic, GError **error)
 
       if (tile.gid == 0)
         {
-          lathe_transfer_warn (self->reader->import->transfer, _("Some tiles belong to no tileset, and were left out."));
+          lathe_transfer_warn (self->reader->import->transfer,
+                               _ ("Some tiles belong to no tileset, and were left out."));
           continue;
         }
 
       tile.gid |= (flips & 1 ? LATHE_GID_FLIP_X : 0) | (flips & 2 ? LATHE_GID_FLIP_Y : 0);
-      on_grid = on_grid && tile.opacity == 1 && tile.place.x % get_grid (self) == 0 && tile.place.y % get_grid (self) == 0;
+      on_grid = on_grid && tile.opacity == 1 && tile.place.x % get_grid (self) == 0
+                && tile.place.y % get_grid (self) == 0;
       g_array_append_val (tiles, tile);
     }
 
@@ -318,7 +334,8 @@ add_tiles (Instance *self, gboolean automatic, GError **error)
   if (on_grid || !automatic)
     return add_planes (self, tiles, side, automatic, error);
 
-  if (!lathe_allowance_spend (allowance, LATHE_COST_VALUES, (guint64) tiles->len * LATHE_NODE_COST, error))
+  if (!lathe_allowance_spend (allowance, LATHE_COST_VALUES, (guint64) tiles->len * LATHE_NODE_COST,
+                              error))
     return FALSE;
 
   add_free_tiles (self, tiles, side, automatic);
@@ -328,7 +345,8 @@ add_tiles (Instance *self, gboolean automatic, GError **error)
 static LatheValue *
 read_entity (Instance *self, const LatheValue *entity, gboolean in_game)
 {
-  const LatheValue *definition = lathe_ldtk_find (lathe_value_get (self->reader->defs, "entities"), lathe_value_get_int (entity, "defUid", -1));
+  const LatheValue *definition = lathe_ldtk_find (lathe_value_get (self->reader->defs, "entities"),
+                                                  lathe_value_get_int (entity, "defUid", -1));
   const LatheValue *pivot = lathe_value_get (entity, "__pivot");
   const LatheValue *picture = lathe_value_get (entity, "__tile");
   g_autoptr (LatheValue) note = lathe_ldtk_dup_note (definition);
@@ -337,23 +355,35 @@ read_entity (Instance *self, const LatheValue *entity, gboolean in_game)
   LatheCell place = get_pair (entity, "px");
   LatheValue *object = NULL;
   int side = 0;
-  guint32 gid = lathe_ldtk_find_gid (self->reader, lathe_value_get_int (picture, "tilesetUid", -1), lathe_map_get_int (picture, "x", 0), lathe_map_get_int (picture, "y", 0), &side);
+  guint32 gid = lathe_ldtk_find_gid (self->reader, lathe_value_get_int (picture, "tilesetUid", -1),
+                                     lathe_map_get_int (picture, "x", 0),
+                                     lathe_map_get_int (picture, "y", 0), &side);
 
-  if (in_game || lathe_map_get_int (picture, "w", 0) != side || lathe_map_get_int (picture, "h", 0) != side)
+  if (in_game || lathe_map_get_int (picture, "w", 0) != side
+      || lathe_map_get_int (picture, "h", 0) != side)
     gid = 0;
 
-  lathe_value_set_text (&object, "type", lathe_value_get_text (note, "name", lathe_value_get_text (entity, "__identifier", "")));
-  lathe_value_set (&object, "x", lathe_map_new_number (place.x - width * lathe_value_as_real (lathe_value_at (pivot, 0), 0)));
-  lathe_value_set (&object, "y", lathe_map_new_number (place.y - height * lathe_value_as_real (lathe_value_at (pivot, 1), 0) + (gid != 0 ? height : 0)));
+  lathe_value_set_text (
+    &object, "type",
+    lathe_value_get_text (note, "name", lathe_value_get_text (entity, "__identifier", "")));
+  lathe_value_set (
+    &object, "x",
+    lathe_map_new_number (place.x - width * lathe_value_as_real (lathe_value_at (pivot, 0), 0)));
+  lathe_value_set (
+    &object, "y",
+    lathe_map_new_number (place.y - height * lathe_value_as_real (lathe_value_at (pivot, 1), 0)
+                          + (gid != 0 ? height : 0)));
   lathe_value_set (&object, "width", lathe_map_new_number (width));
   lathe_value_set (&object, "height", lathe_map_new_number (height));
   if (gid != 0)
     lathe_value_set_int (&object, "gid", gid);
 
   lathe_map_copy_member (&object, "color", entity, "__smartColor");
-  lathe_ldtk_read_fields (&object, lathe_value_get (entity, "fieldInstances"), lathe_value_get (definition, "fieldDefs"));
+  lathe_ldtk_read_fields (&object, lathe_value_get (entity, "fieldInstances"),
+                          lathe_value_get (definition, "fieldDefs"));
   if (!in_game)
-    lathe_value_set (&object, "ldtk", lathe_map_without (entity, "px __grid __worldX __worldY width height"));
+    lathe_value_set (&object, "ldtk",
+                     lathe_map_without (entity, "px __grid __worldX __worldY width height"));
 
   return object;
 }
@@ -372,12 +402,14 @@ add_entities (Instance *self, GError **error)
   lathe_json_iter_init (&iter, span);
   while (lathe_json_iter_next (&iter))
     {
-      g_autoptr (LatheValue) entity = lathe_ldtk_parse_without (self->reader, iter.value, "", error);
+      g_autoptr (LatheValue) entity =
+        lathe_ldtk_parse_without (self->reader, iter.value, "", error);
 
       if (entity == NULL)
         return FALSE;
 
-      lathe_value_append (lathe_value_edit (&layer, "objects"), read_entity (self, entity, in_game));
+      lathe_value_append (lathe_value_edit (&layer, "objects"),
+                          read_entity (self, entity, in_game));
     }
 
   if (self->note == NULL || in_game || lathe_value_get (layer, "objects") != NULL)
@@ -393,8 +425,11 @@ add_instance (Instance *self, const GArray *all, GError **error)
   const char *name = lathe_value_get_text (self->instance, "__identifier", "");
   gint64 source = lathe_value_get_int (self->definition, "autoSourceLayerDefUid", -1);
 
-  if (lathe_value_get_real (self->definition, "parallaxFactorX", 0) != 0 || lathe_value_get_real (self->definition, "parallaxFactorY", 0) != 0)
-    lathe_transfer_warn (self->reader->import->transfer, _("The parallax of the layer “%s” is not shown. It is kept for export."), name);
+  if (lathe_value_get_real (self->definition, "parallaxFactorX", 0) != 0
+      || lathe_value_get_real (self->definition, "parallaxFactorY", 0) != 0)
+    lathe_transfer_warn (self->reader->import->transfer,
+                         _ ("The parallax of the layer “%s” is not shown. It is kept for export."),
+                         name);
 
   if (g_str_equal (type, "Entities"))
     return add_entities (self, error);
@@ -408,14 +443,19 @@ add_instance (Instance *self, const GArray *all, GError **error)
   if (self->numbers != NULL)
     add_numbers (self, self);
 
-  for (guint i = 0; i < all->len && self->numbers == NULL && lathe_value_get (self->reader->auto_sets, name) != NULL; i++)
+  for (guint i = 0; i < all->len && self->numbers == NULL
+                    && lathe_value_get (self->reader->auto_sets, name) != NULL;
+       i++)
     {
       const Instance *other = &g_array_index (all, Instance, i);
 
-      if (other->numbers == NULL || lathe_value_get (other->note, "role") != NULL || lathe_value_get_int (other->instance, "layerDefUid", -2) != source)
+      if (other->numbers == NULL || lathe_value_get (other->note, "role") != NULL
+          || lathe_value_get_int (other->instance, "layerDefUid", -2) != source)
         continue;
 
-      if (!lathe_allowance_spend_area (&self->reader->import->allowance, LATHE_COST_TILES, lathe_cells_get_width (other->numbers), lathe_cells_get_height (other->numbers), error))
+      if (!lathe_allowance_spend_area (&self->reader->import->allowance, LATHE_COST_TILES,
+                                       lathe_cells_get_width (other->numbers),
+                                       lathe_cells_get_height (other->numbers), error))
         return FALSE;
 
       add_numbers (self, other);
@@ -427,12 +467,17 @@ add_instance (Instance *self, const GArray *all, GError **error)
 static gboolean
 name_failure (const Instance *self, GError **error)
 {
-  g_prefix_error (error, _("layer “%s”: "), lathe_value_get_text (self->instance, "__identifier", ""));
+  g_prefix_error (error, _ ("layer “%s”: "),
+                  lathe_value_get_text (self->instance, "__identifier", ""));
   return FALSE;
 }
 
 gboolean
-lathe_ldtk_read_layers (LatheLdtkReader *self, LatheMap *map, LatheJsonSpan span, LatheValue **kept, GError **error)
+lathe_ldtk_read_layers (LatheLdtkReader *self,
+                        LatheMap *map,
+                        LatheJsonSpan span,
+                        LatheValue **kept,
+                        GError **error)
 {
   g_autoptr (GArray) all = g_array_new (FALSE, TRUE, sizeof (Instance));
   LatheJsonIter iter;
@@ -445,15 +490,18 @@ lathe_ldtk_read_layers (LatheLdtkReader *self, LatheMap *map, LatheJsonSpan span
 
       if (all->len == MAX_INSTANCES)
         {
-          g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG, _("A map exceeds the limit of %d layers"), MAX_INSTANCES);
+          g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG,
+                       _ ("A map exceeds the limit of %d layers"), MAX_INSTANCES);
           return FALSE;
         }
 
-      one.instance = lathe_ldtk_parse_without (self, iter.value, "intGridCsv intGrid autoLayerTiles gridTiles entityInstances", error);
+      one.instance = lathe_ldtk_parse_without (
+        self, iter.value, "intGridCsv intGrid autoLayerTiles gridTiles entityInstances", error);
       if (one.instance == NULL)
         return FALSE;
 
-      one.definition = lathe_ldtk_find (lathe_value_get (self->defs, "layers"), lathe_value_get_int (one.instance, "layerDefUid", -1));
+      one.definition = lathe_ldtk_find (lathe_value_get (self->defs, "layers"),
+                                        lathe_value_get_int (one.instance, "layerDefUid", -1));
       one.note = lathe_ldtk_dup_note (one.definition);
       g_array_append_val (all, one);
       if (!read_numbers (&g_array_index (all, Instance, all->len - 1), error))

@@ -8,14 +8,17 @@
 #define MAX_DEFINITIONS 1000
 
 LatheValue *
-lathe_ldtk_parse_without (LatheLdtkReader *self, LatheJsonSpan span, const char *keys, GError **error)
+lathe_ldtk_parse_without (LatheLdtkReader *self,
+                          LatheJsonSpan span,
+                          const char *keys,
+                          GError **error)
 {
   g_autoptr (LatheValue) node = lathe_value_new_object ();
   LatheJsonIter iter;
 
   if (*span.start != '{')
     {
-      lathe_map_fail (error, _("A project, level, layer or entity must be a JSON object"));
+      lathe_map_fail (error, _ ("A project, level, layer or entity must be a JSON object"));
       return NULL;
     }
 
@@ -60,7 +63,10 @@ read_tileset (LatheLdtkReader *self, const LatheValue *definition, GError **erro
   guint number;
 
   if (lathe_value_get_text (definition, "embedAtlas", NULL) != NULL)
-    lathe_transfer_warn (self->import->transfer, _("LDtk’s built-in icons are not part of the project, so entities that use them are shown as outlines."));
+    lathe_transfer_warn (
+      self->import->transfer,
+      _ (
+        "LDtk’s built-in icons are not part of the project, so entities that use them are shown as outlines."));
 
   LATHE_EACH_VALUE (tag, lathe_value_get (definition, "tags"))
     {
@@ -70,7 +76,9 @@ read_tileset (LatheLdtkReader *self, const LatheValue *definition, GError **erro
         return TRUE;
 
       if (g_str_has_prefix (text, LATHE_LDTK_NUMBER_TAG))
-        lathe_map_add_property (&tileset, LATHE_OWN ("number"), lathe_value_new_int (g_ascii_strtoll (text + strlen (LATHE_LDTK_NUMBER_TAG), NULL, 10)));
+        lathe_map_add_property (
+          &tileset, LATHE_OWN ("number"),
+          lathe_value_new_int (g_ascii_strtoll (text + strlen (LATHE_LDTK_NUMBER_TAG), NULL, 10)));
     }
 
   if (path == NULL)
@@ -101,7 +109,8 @@ read_tileset (LatheLdtkReader *self, const LatheValue *definition, GError **erro
   if ((number = lathe_import_add_tileset (self->import, tileset, error)) == 0)
     return FALSE;
 
-  lathe_tileset_read (&added, lathe_project_find_art (self->import->project, LATHE_ART_TILESETS, number));
+  lathe_tileset_read (&added,
+                      lathe_project_find_art (self->import->project, LATHE_ART_TILESETS, number));
   self->columns[place] = added.columns;
   lathe_value_append (&self->tilesets, g_steal_pointer (&tileset));
   return TRUE;
@@ -122,10 +131,12 @@ lathe_ldtk_find_gid (const LatheLdtkReader *self, gint64 tileset_uid, int x, int
       step = *side + lathe_map_get_int (tileset, "spacing", 0);
       column = (x - margin) / step;
       row = (y - margin) / step;
-      if (column < 0 || row < 0 || column >= (int) self->columns[tileset_index] || row >= LATHE_MAX_SHEET_SIDE)
+      if (column < 0 || row < 0 || column >= (int) self->columns[tileset_index]
+          || row >= LATHE_MAX_SHEET_SIDE)
         return 0;
 
-      return tileset_index * (LATHE_MAX_SLOT + 1) + 1 + (gsize) row * self->columns[tileset_index] + column;
+      return tileset_index * (LATHE_MAX_SLOT + 1) + 1 + (gsize) row * self->columns[tileset_index]
+             + column;
     }
 
   return 0;
@@ -157,22 +168,33 @@ add_background (LatheLdtkReader *self, LatheMap *map, const LatheValue *level)
 
   lathe_value_set_text (&layer, "type", "imagelayer");
   lathe_value_set_text (&layer, "name", "Background");
-  lathe_value_set_real (&layer, "offsetx", lathe_value_as_real (lathe_value_at (lathe_value_get (placing, "topLeftPx"), 0), 0));
-  lathe_value_set_real (&layer, "offsety", lathe_value_as_real (lathe_value_at (lathe_value_get (placing, "topLeftPx"), 1), 0));
+  lathe_value_set_real (
+    &layer, "offsetx",
+    lathe_value_as_real (lathe_value_at (lathe_value_get (placing, "topLeftPx"), 0), 0));
+  lathe_value_set_real (
+    &layer, "offsety",
+    lathe_value_as_real (lathe_value_at (lathe_value_get (placing, "topLeftPx"), 1), 0));
   set_image (self, &layer, path);
   lathe_value_append (lathe_value_edit (&map->tree, "layers"), layer);
   if (!g_str_equal (lathe_value_get_text (level, "bgPos", "Unscaled"), "Unscaled"))
-    lathe_transfer_warn (self->import->transfer, _("The background of “%s” is shown at its own size. How it is fitted is kept for export."), map->name);
+    lathe_transfer_warn (
+      self->import->transfer,
+      _ ("The background of “%s” is shown at its own size. How it is fitted is kept for export."),
+      map->name);
 }
 
-static gboolean
-read_level (LatheLdtkReader *self, const LatheValue *root, LatheJsonSpan span, gboolean may_be_outside, GError **error);
+static gboolean read_level (LatheLdtkReader *self,
+                            const LatheValue *root,
+                            LatheJsonSpan span,
+                            gboolean may_be_outside,
+                            GError **error);
 
 static gboolean
 read_level_file (LatheLdtkReader *self, const LatheValue *root, const char *path, GError **error)
 {
   g_autoptr (GFile) file = lathe_transfer_resolve (self->import->transfer, NULL, path);
-  g_autoptr (GBytes) bytes = lathe_allowance_load (&self->import->allowance, self->import->transfer, file, error);
+  g_autoptr (GBytes) bytes =
+    lathe_allowance_load (&self->import->allowance, self->import->transfer, file, error);
   g_autoptr (GBytes) text = NULL;
   LatheJsonSpan span;
 
@@ -180,7 +202,8 @@ read_level_file (LatheLdtkReader *self, const LatheValue *root, const char *path
     return FALSE;
 
   text = lathe_text_decode (bytes, LATHE_TEXT_UNICODE, error);
-  if (text != NULL && lathe_json_scan (text, &span, error) && read_level (self, root, span, FALSE, error))
+  if (text != NULL && lathe_json_scan (text, &span, error)
+      && read_level (self, root, span, FALSE, error))
     return TRUE;
 
   g_prefix_error (error, "%s: ", path);
@@ -188,9 +211,14 @@ read_level_file (LatheLdtkReader *self, const LatheValue *root, const char *path
 }
 
 static gboolean
-read_level (LatheLdtkReader *self, const LatheValue *root, LatheJsonSpan span, gboolean may_be_outside, GError **error)
+read_level (LatheLdtkReader *self,
+            const LatheValue *root,
+            LatheJsonSpan span,
+            gboolean may_be_outside,
+            GError **error)
 {
-  g_autoptr (LatheValue) level = lathe_ldtk_parse_without (self, span, "layerInstances __header__", error);
+  g_autoptr (LatheValue) level =
+    lathe_ldtk_parse_without (self, span, "layerInstances __header__", error);
   g_autoptr (LatheMap) map = lathe_map_new (lathe_value_get_text (level, "identifier", "level"));
   const char *path = lathe_value_get_text (level, "externalRelPath", NULL);
   LatheJsonSpan layers;
@@ -204,29 +232,36 @@ read_level (LatheLdtkReader *self, const LatheValue *root, LatheJsonSpan span, g
       if (path != NULL && may_be_outside)
         return read_level_file (self, root, path, error);
 
-      return lathe_map_fail (error, _("The level “%s” has no “layerInstances”"), map->name);
+      return lathe_map_fail (error, _ ("The level “%s” has no “layerInstances”"), map->name);
     }
 
   lathe_value_set_text (&map->tree, "type", "map");
-  lathe_ldtk_read_fields (&map->tree, lathe_value_get (level, "fieldInstances"), lathe_value_get (self->defs, "levelFields"));
+  lathe_ldtk_read_fields (&map->tree, lathe_value_get (level, "fieldInstances"),
+                          lathe_value_get (self->defs, "levelFields"));
   grid = choose_grid (self, root, map->tree);
   lathe_value_set_int (&map->tree, "tilewidth", grid);
   lathe_value_set_int (&map->tree, "tileheight", grid);
-  lathe_value_set_int (&map->tree, "width", (CLAMP (lathe_value_get_int (level, "pxWid", 0), 0, G_MAXINT64 / 2) + grid - 1) / grid);
-  lathe_value_set_int (&map->tree, "height", (CLAMP (lathe_value_get_int (level, "pxHei", 0), 0, G_MAXINT64 / 2) + grid - 1) / grid);
+  lathe_value_set_int (
+    &map->tree, "width",
+    (CLAMP (lathe_value_get_int (level, "pxWid", 0), 0, G_MAXINT64 / 2) + grid - 1) / grid);
+  lathe_value_set_int (
+    &map->tree, "height",
+    (CLAMP (lathe_value_get_int (level, "pxHei", 0), 0, G_MAXINT64 / 2) + grid - 1) / grid);
   lathe_value_set (&map->tree, "tilesets", lathe_value_ref (self->tilesets));
-  if (lathe_map_get_property (map->tree, LATHE_OWN ("rules")) == NULL || lathe_value_get_text (level, "bgColor", NULL) != NULL)
+  if (lathe_map_get_property (map->tree, LATHE_OWN ("rules")) == NULL
+      || lathe_value_get_text (level, "bgColor", NULL) != NULL)
     lathe_map_copy_member (&map->tree, "backgroundcolor", level, "__bgColor");
 
   add_background (self, map, level);
-  if (lathe_ldtk_read_layers (self, map, layers, lathe_value_edit (&level, "layerInstances"), error))
+  if (lathe_ldtk_read_layers (self, map, layers, lathe_value_edit (&level, "layerInstances"),
+                              error))
     {
       lathe_value_set (&map->tree, "ldtk", g_steal_pointer (&level));
       if (lathe_import_add_map (self->import, map, error))
         return TRUE;
     }
 
-  g_prefix_error (error, _("level “%s”: "), map->name);
+  g_prefix_error (error, _ ("level “%s”: "), map->name);
   return FALSE;
 }
 
@@ -242,7 +277,9 @@ read_levels (LatheLdtkReader *self, const LatheValue *root, LatheJsonSpan owner,
 
   lathe_json_iter_init (&iter, levels);
   while (lathe_json_iter_next (&iter))
-    if (!lathe_transfer_advance (self->import->transfer, iter.value.start - levels.start, levels.end - levels.start, error) || !read_level (self, root, iter.value, TRUE, error))
+    if (!lathe_transfer_advance (self->import->transfer, iter.value.start - levels.start,
+                                 levels.end - levels.start, error)
+        || !read_level (self, root, iter.value, TRUE, error))
       return FALSE;
 
   return TRUE;
@@ -260,13 +297,16 @@ read_worlds (LatheLdtkReader *self, LatheValue **root, LatheJsonSpan span, GErro
   lathe_json_iter_init (&iter, worlds);
   for (guint count = 0; lathe_json_iter_next (&iter); count++)
     {
-      g_autoptr (LatheValue) world = lathe_ldtk_parse_without (self, iter.value, "levels identifier iid", error);
+      g_autoptr (LatheValue) world =
+        lathe_ldtk_parse_without (self, iter.value, "levels identifier iid", error);
 
       if (world == NULL || !read_levels (self, *root, iter.value, error))
         return FALSE;
 
       if (count > 0)
-        lathe_transfer_warn (self->import->transfer, _("The levels of all the worlds are in one list, and are exported as one world."));
+        lathe_transfer_warn (
+          self->import->transfer,
+          _ ("The levels of all the worlds are in one list, and are exported as one world."));
 
       lathe_value_set (&world, "defs", NULL);
       lathe_map_overlay (root, world);
@@ -282,12 +322,17 @@ read_definitions (LatheLdtkReader *self, GError **error)
   g_autoptr (LatheValue) carried = NULL;
 
   if (lathe_value_get_kind (self->defs) != LATHE_VALUE_OBJECT)
-    return lathe_map_fail (error, _("It is not an LDtk project: it has no “defs”. For a level file, open the .ldtk that lists it"));
+    return lathe_map_fail (
+      error,
+      _ (
+        "It is not an LDtk project: it has no “defs”. For a level file, open the .ldtk that lists it"));
 
   LATHE_EACH_VALUE (list, self->defs)
     if (lathe_value_count (list) > MAX_DEFINITIONS)
       {
-        g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG, _("Its “%s” exceed the limit of %d definitions"), lathe_value_key_at (self->defs, list_index), MAX_DEFINITIONS);
+        g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG,
+                     _ ("Its “%s” exceed the limit of %d definitions"),
+                     lathe_value_key_at (self->defs, list_index), MAX_DEFINITIONS);
         return FALSE;
       }
 
@@ -296,7 +341,8 @@ read_definitions (LatheLdtkReader *self, GError **error)
       g_autoptr (LatheValue) note = lathe_ldtk_dup_note (field);
 
       if (lathe_value_get (note, "project") != NULL)
-        lathe_map_add_property (&carried, LATHE_OWN ("project"), lathe_value_ref (lathe_value_get (note, "project")));
+        lathe_map_add_property (&carried, LATHE_OWN ("project"),
+                                lathe_value_ref (lathe_value_get (note, "project")));
     }
 
   if (!lathe_import_take_project_fields (self->import, carried, error))
@@ -316,13 +362,15 @@ read_project (LatheLdtkReader *self, LatheJsonSpan span, GError **error)
   LatheProject *project = self->import->project;
 
   self->defs = lathe_value_get (root, "defs");
-  if (root == NULL || !read_definitions (self, error) || !read_levels (self, root, span, error) || !read_worlds (self, &root, span, error))
+  if (root == NULL || !read_definitions (self, error) || !read_levels (self, root, span, error)
+      || !read_worlds (self, &root, span, error))
     return FALSE;
 
   /* Levels that were made in LDtk go back to it with its definitions. */
   for (guint i = 0; i < lathe_project_count_levels (project) && root != NULL; i++)
     if (lathe_level_is_mapped (lathe_project_get_level (project, i)))
-      lathe_value_set (lathe_value_edit (lathe_project_edit_fields (project), LATHE_KEPT), "ldtk", g_steal_pointer (&root));
+      lathe_value_set (lathe_value_edit (lathe_project_edit_fields (project), LATHE_KEPT), "ldtk",
+                       g_steal_pointer (&root));
 
   return TRUE;
 }
@@ -334,7 +382,8 @@ lathe_ldtk_read (LatheTransfer *transfer, GBytes *bytes, GError **error)
   g_autoptr (GBytes) text = lathe_text_decode (bytes, LATHE_TEXT_UNICODE, error);
   LatheLdtkReader self = { import, NULL, lathe_value_new_array (), lathe_value_new_object () };
   LatheJsonSpan span;
-  gboolean was_read = text != NULL && lathe_json_scan (text, &span, error) && read_project (&self, span, error);
+  gboolean was_read =
+    text != NULL && lathe_json_scan (text, &span, error) && read_project (&self, span, error);
 
   lathe_value_unref (self.tilesets);
   lathe_value_unref (self.auto_sets);

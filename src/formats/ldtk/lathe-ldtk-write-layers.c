@@ -46,14 +46,16 @@ belongs (const Instance *self, const LatheValue *layer)
 static void
 begin_array (Instance *self, const char *key, gboolean first)
 {
-  g_string_append_printf (self->writer->out, "%s%*s\"%s\": [", first ? "" : "],\n", INDENT * 2 + 2, "", key);
+  g_string_append_printf (self->writer->out, "%s%*s\"%s\": [", first ? "" : "],\n", INDENT * 2 + 2,
+                          "", key);
   self->listed = FALSE;
 }
 
 static GString *
 begin_item (Instance *self)
 {
-  g_string_append_printf (self->writer->out, "%s\n%*s", self->listed ? "," : "", INDENT * 2 + 4, "");
+  g_string_append_printf (self->writer->out, "%s\n%*s", self->listed ? "," : "", INDENT * 2 + 4,
+                          "");
   self->listed = TRUE;
   return self->writer->out;
 }
@@ -63,7 +65,9 @@ put_tile (Instance *self, LatheCell place, LatheCell source, int flips, int id, 
 {
   GString *out = begin_item (self);
 
-  g_string_append_printf (out, "{\"px\": [%d, %d], \"src\": [%d, %d], \"f\": %d, \"t\": %d, \"a\": ", place.x, place.y, source.x, source.y, flips, id);
+  g_string_append_printf (
+    out, "{\"px\": [%d, %d], \"src\": [%d, %d], \"f\": %d, \"t\": %d, \"a\": ", place.x, place.y,
+    source.x, source.y, flips, id);
   lathe_json_append_number (out, opacity);
 }
 
@@ -72,22 +76,29 @@ subtract_first_gid (guint32 gid, gpointer map)
 {
   const LatheValue *tree = ((const LatheMap *) map)->tree;
 
-  return gid + 1 - lathe_value_get_int (lathe_value_at (lathe_value_get (tree, "tilesets"), lathe_map_find_tileset (tree, gid)), "firstgid", 1);
+  return gid + 1
+         - lathe_value_get_int (
+           lathe_value_at (lathe_value_get (tree, "tilesets"), lathe_map_find_tileset (tree, gid)),
+           "firstgid", 1);
 }
 
 static gboolean
 put_numbers (Instance *self, const LatheValue *layer, GError **error)
 {
-  LatheRect area = { 0, 0, lathe_map_get_int (self->instance, "__cWid", 1), lathe_map_get_int (self->instance, "__cHei", 1) };
+  LatheRect area = { 0, 0, lathe_map_get_int (self->instance, "__cWid", 1),
+                     lathe_map_get_int (self->instance, "__cHei", 1) };
   const LatheCells *block = lathe_map_get_block (self->map, layer);
-  g_autoptr (LatheCells) numbers = block != NULL ? lathe_cells_new_cropped (block, area) : lathe_cells_new (area.width, area.height, sizeof (guint32), 0);
+  g_autoptr (LatheCells) numbers =
+    block != NULL ? lathe_cells_new_cropped (block, area)
+                  : lathe_cells_new (area.width, area.height, sizeof (guint32), 0);
   LatheMemo memo = { subtract_first_gid, (gpointer) self->map };
 
   if (lathe_value_get (layer, "palette") != NULL)
     lathe_memo_translate (&memo, numbers);
 
   g_string_append_c (self->writer->out, '\n');
-  return lathe_map_write_gids (self->writer->export->transfer, numbers, self->writer->out, self->writer->stream, error);
+  return lathe_map_write_gids (self->writer->export->transfer, numbers, self->writer->out,
+                               self->writer->stream, error);
 }
 
 /* The tiles that LDtk's rules chose, from the text in which the import kept them. */
@@ -106,7 +117,8 @@ put_kept_tiles (Instance *self, const char *text)
           n[i] = fabs (number) < G_MAXINT ? number : 0;
         }
 
-      put_tile (self, LATHE_CELL ((int) n[0], (int) n[1]), LATHE_CELL ((int) n[2], (int) n[3]), (int) n[4], (int) n[5], n[6]);
+      put_tile (self, LATHE_CELL ((int) n[0], (int) n[1]), LATHE_CELL ((int) n[2], (int) n[3]),
+                (int) n[4], (int) n[5], n[6]);
       g_string_append_printf (self->writer->out, ", \"d\": [%d, %d]}", (int) n[7], (int) n[8]);
     }
 }
@@ -127,14 +139,21 @@ put_grid_tiles (Instance *self, const LatheCells *cells, GError **error)
           LatheCell source;
           int id;
 
-          if (row[x] == 0 || lathe_value_get_int (lathe_ldtk_locate (self->writer, self->map, row[x], &id, &source), "uid", -2) != uid)
+          if (row[x] == 0
+              || lathe_value_get_int (
+                   lathe_ldtk_locate (self->writer, self->map, row[x], &id, &source), "uid", -2)
+                   != uid)
             continue;
 
-          put_tile (self, LATHE_CELL (x * self->grid, y * self->grid), source, (row[x] & LATHE_GID_FLIP_X ? 1 : 0) | (row[x] & LATHE_GID_FLIP_Y ? 2 : 0), id, 1);
+          put_tile (self, LATHE_CELL (x * self->grid, y * self->grid), source,
+                    (row[x] & LATHE_GID_FLIP_X ? 1 : 0) | (row[x] & LATHE_GID_FLIP_Y ? 2 : 0), id,
+                    1);
           g_string_append_printf (self->writer->out, ", \"d\": [%d]}", y * columns + x);
         }
 
-      if (self->writer->out->len > DRAIN_AT && !lathe_transfer_drain (self->writer->export->transfer, self->writer->out, self->writer->stream, error))
+      if (self->writer->out->len > DRAIN_AT
+          && !lathe_transfer_drain (self->writer->export->transfer, self->writer->out,
+                                    self->writer->stream, error))
         return FALSE;
     }
 
@@ -145,23 +164,31 @@ static LatheValue *
 new_entity (Instance *self, const LatheValue *object)
 {
   LatheLdtkDefs *defs = &self->writer->defs;
-  const LatheValue *definition = lathe_ldtk_find (lathe_ldtk_defs_get (defs, "entities"), lathe_value_get_int (object, "uid", -1));
+  const LatheValue *definition = lathe_ldtk_find (lathe_ldtk_defs_get (defs, "entities"),
+                                                  lathe_value_get_int (object, "uid", -1));
   const LatheValue *kept = lathe_value_get (object, "ldtk");
   double pivot_x = CLAMP (lathe_value_get_real (definition, "pivotX", 0), 0, 1);
   double pivot_y = CLAMP (lathe_value_get_real (definition, "pivotY", 0), 0, 1);
   int width = MAX (1, lathe_map_get_int (object, "width", 0));
   int height = MAX (1, lathe_map_get_int (object, "height", 0));
-  double top = lathe_value_get_real (object, "y", 0) - (lathe_value_get (object, "gid") != NULL ? height : 0);
-  LatheCell place = { (int) lround (CLAMP (lathe_value_get_real (object, "x", 0), -1e8, 1e8) + pivot_x * width), (int) lround (CLAMP (top, -1e8, 1e8) + pivot_y * height) };
-  gboolean has_place = lathe_map_get_int (self->level, "worldX", -1) != -1 || lathe_map_get_int (self->level, "worldY", -1) != -1;
+  double top =
+    lathe_value_get_real (object, "y", 0) - (lathe_value_get (object, "gid") != NULL ? height : 0);
+  LatheCell place = { (int) lround (CLAMP (lathe_value_get_real (object, "x", 0), -1e8, 1e8)
+                                    + pivot_x * width),
+                      (int) lround (CLAMP (top, -1e8, 1e8) + pivot_y * height) };
+  gboolean has_place = lathe_map_get_int (self->level, "worldX", -1) != -1
+                       || lathe_map_get_int (self->level, "worldY", -1) != -1;
   LatheValue *entity = NULL;
 
   lathe_map_copy_member (&entity, "__identifier", definition, "identifier");
-  lathe_value_set (&entity, "__grid", lathe_cell_to_value (LATHE_CELL (place.x / self->grid, place.y / self->grid)));
+  lathe_value_set (&entity, "__grid",
+                   lathe_cell_to_value (LATHE_CELL (place.x / self->grid, place.y / self->grid)));
   lathe_value_append (lathe_value_edit (&entity, "__pivot"), lathe_map_new_number (pivot_x));
   lathe_value_append (lathe_value_edit (&entity, "__pivot"), lathe_map_new_number (pivot_y));
   lathe_map_copy_member (&entity, "__tags", definition, "tags");
-  lathe_value_set (&entity, "__tile", lathe_ldtk_new_tile_rect (self->writer, self->map, lathe_value_get_int (object, "gid", 0)));
+  lathe_value_set (
+    &entity, "__tile",
+    lathe_ldtk_new_tile_rect (self->writer, self->map, lathe_value_get_int (object, "gid", 0)));
   lathe_map_copy_member (&entity, "__smartColor", definition, "color");
   lathe_map_overlay (&entity, kept);
   lathe_ldtk_claim_iid (defs, &entity, "iid", self->map->name);
@@ -169,21 +196,32 @@ new_entity (Instance *self, const LatheValue *object)
   lathe_value_set_int (&entity, "height", height);
   lathe_map_copy_member (&entity, "defUid", definition, "uid");
   lathe_value_set (&entity, "px", lathe_cell_to_value (place));
-  lathe_value_set (&entity, "fieldInstances", lathe_ldtk_write_fields (self->writer->export->transfer, lathe_value_get (definition, "fieldDefs"), object, lathe_value_get (kept, "fieldInstances")));
+  lathe_value_set (&entity, "fieldInstances",
+                   lathe_ldtk_write_fields (self->writer->export->transfer,
+                                            lathe_value_get (definition, "fieldDefs"), object,
+                                            lathe_value_get (kept, "fieldInstances")));
   if (has_place)
     {
-      lathe_value_set_int (&entity, "__worldX", lathe_map_get_int (self->level, "worldX", 0) + place.x);
-      lathe_value_set_int (&entity, "__worldY", lathe_map_get_int (self->level, "worldY", 0) + place.y);
+      lathe_value_set_int (&entity, "__worldX",
+                           lathe_map_get_int (self->level, "worldX", 0) + place.x);
+      lathe_value_set_int (&entity, "__worldY",
+                           lathe_map_get_int (self->level, "worldY", 0) + place.y);
     }
 
   return entity;
 }
 
 static void
-set_offset (Instance *self, const LatheValue *layer, const char *from, const char *own, const char *total, int shift)
+set_offset (Instance *self,
+            const LatheValue *layer,
+            const char *from,
+            const char *own,
+            const char *total,
+            int shift)
 {
   int defined = lathe_map_get_int (self->definition, own, 0);
-  int offset = layer != NULL ? lathe_map_get_int (layer, from, 0) - shift : defined + lathe_map_get_int (self->instance, own, 0);
+  int offset = layer != NULL ? lathe_map_get_int (layer, from, 0) - shift
+                             : defined + lathe_map_get_int (self->instance, own, 0);
 
   lathe_value_set_int (&self->instance, own, offset - defined);
   lathe_value_set_int (&self->instance, total, offset);
@@ -194,13 +232,20 @@ static void
 describe (Instance *self, const LatheValue *layer, gboolean has_tiles)
 {
   LatheLdtkDefs *defs = &self->writer->defs;
-  gint64 uid = lathe_value_get_int (self->instance, "overrideTilesetUid", lathe_value_get_int (self->definition, "tilesetDefUid", -1));
+  gint64 uid = lathe_value_get_int (self->instance, "overrideTilesetUid",
+                                    lathe_value_get_int (self->definition, "tilesetDefUid", -1));
   const LatheValue *tileset = lathe_ldtk_find (lathe_ldtk_defs_get (defs, "tilesets"), uid);
 
   lathe_map_copy_member (&self->instance, "__identifier", self->definition, "identifier");
   lathe_map_copy_member (&self->instance, "__type", self->definition, "type");
-  lathe_value_set_int (&self->instance, "__cWid", CLAMP ((lathe_map_get_int (self->level, "pxWid", 1) + self->grid - 1) / self->grid, 1, LATHE_MAX_SIDE));
-  lathe_value_set_int (&self->instance, "__cHei", CLAMP ((lathe_map_get_int (self->level, "pxHei", 1) + self->grid - 1) / self->grid, 1, LATHE_MAX_SIDE));
+  lathe_value_set_int (
+    &self->instance, "__cWid",
+    CLAMP ((lathe_map_get_int (self->level, "pxWid", 1) + self->grid - 1) / self->grid, 1,
+           LATHE_MAX_SIDE));
+  lathe_value_set_int (
+    &self->instance, "__cHei",
+    CLAMP ((lathe_map_get_int (self->level, "pxHei", 1) + self->grid - 1) / self->grid, 1,
+           LATHE_MAX_SIDE));
   lathe_value_set_int (&self->instance, "__gridSize", self->grid);
   lathe_map_copy_member (&self->instance, "__opacity", self->definition, "displayOpacity");
   lathe_value_set (&self->instance, "__tilesetDefUid", lathe_value_new_null ());
@@ -211,9 +256,11 @@ describe (Instance *self, const LatheValue *layer, gboolean has_tiles)
   lathe_map_copy_member (&self->instance, "layerDefUid", self->definition, "uid");
   lathe_ldtk_claim_iid (defs, &self->instance, "iid", self->map->name);
   set_offset (self, layer, "offsetx", "pxOffsetX", "__pxTotalOffsetX", 0);
-  set_offset (self, layer, "offsety", "pxOffsetY", "__pxTotalOffsetY", has_tiles ? lathe_map_get_int (tileset, "tileGridSize", self->grid) - self->grid : 0);
+  set_offset (self, layer, "offsety", "pxOffsetY", "__pxTotalOffsetY",
+              has_tiles ? lathe_map_get_int (tileset, "tileGridSize", self->grid) - self->grid : 0);
   if (layer != NULL && lathe_value_get (layer, "values") == NULL)
-    lathe_value_set_bool (&self->instance, "visible", lathe_value_get_bool (layer, "visible", TRUE));
+    lathe_value_set_bool (&self->instance, "visible",
+                          lathe_value_get_bool (layer, "visible", TRUE));
 }
 
 static gboolean
@@ -238,7 +285,9 @@ put_contents (Instance *self, const char *kept_tiles, GError **error)
 
   begin_array (self, "gridTiles", FALSE);
   LATHE_EACH_VALUE (layer, layers)
-    if (g_str_equal (type, "Tiles") && belongs (self, layer) && lathe_map_get_block (self->map, layer) != NULL && !put_grid_tiles (self, lathe_map_get_block (self->map, layer), error))
+    if (g_str_equal (type, "Tiles") && belongs (self, layer)
+        && lathe_map_get_block (self->map, layer) != NULL
+        && !put_grid_tiles (self, lathe_map_get_block (self->map, layer), error))
       return FALSE;
 
   begin_array (self, "entityInstances", FALSE);
@@ -255,14 +304,25 @@ put_contents (Instance *self, const char *kept_tiles, GError **error)
 }
 
 gboolean
-lathe_ldtk_write_layer (LatheLdtkWriter *self, const LatheMap *map, const LatheValue *level, const LatheValue *definition, GError **error)
+lathe_ldtk_write_layer (LatheLdtkWriter *self,
+                        const LatheMap *map,
+                        const LatheValue *level,
+                        const LatheValue *definition,
+                        GError **error)
 {
-  Instance one = { self, map, level, definition, lathe_ldtk_new (LATHE_LDTK_LAYER_INSTANCE), MAX (1, lathe_map_get_int (definition, "gridSize", 16)) };
+  Instance one = { self,
+                   map,
+                   level,
+                   definition,
+                   lathe_ldtk_new (LATHE_LDTK_LAYER_INSTANCE),
+                   MAX (1, lathe_map_get_int (definition, "gridSize", 16)) };
   const LatheValue *kept = NULL;
   gboolean written;
 
-  LATHE_EACH_VALUE (instance, lathe_value_get (lathe_value_get (map->tree, "ldtk"), "layerInstances"))
-    if (lathe_value_equal (lathe_value_get (instance, "layerDefUid"), lathe_value_get (definition, "uid")))
+  LATHE_EACH_VALUE (instance,
+                    lathe_value_get (lathe_value_get (map->tree, "ldtk"), "layerInstances"))
+    if (lathe_value_equal (lathe_value_get (instance, "layerDefUid"),
+                           lathe_value_get (definition, "uid")))
       kept = instance;
 
   lathe_map_overlay (&one.instance, kept);

@@ -20,7 +20,8 @@ set_background (LatheLdtkWriter *self, const LatheMap *map, LatheValue **level)
   const char *color = lathe_value_get_text (map->tree, "backgroundcolor", NULL);
   guint images = 0;
 
-  if (color != NULL && g_ascii_strcasecmp (color, lathe_value_get_text (*level, "__bgColor", "")) != 0)
+  if (color != NULL
+      && g_ascii_strcasecmp (color, lathe_value_get_text (*level, "__bgColor", "")) != 0)
     {
       g_autofree char *plain = g_strdup_printf ("#%06X", lathe_color_parse (color, 0) & 0xffffff);
 
@@ -36,12 +37,17 @@ set_background (LatheLdtkWriter *self, const LatheMap *map, LatheValue **level)
 
       if (images++ > 0)
         {
-          lathe_transfer_warn (self->export->transfer, _("An LDtk level has one image, so the layer “%s” was left out."), lathe_value_get_text (layer, "name", ""));
+          lathe_transfer_warn (self->export->transfer,
+                               _ ("An LDtk level has one image, so the layer “%s” was left out."),
+                               lathe_value_get_text (layer, "name", ""));
           continue;
         }
 
       lathe_map_copy_member (level, "bgRelPath", layer, "image");
-      lathe_value_set_text (level, "bgPos", lathe_value_get_text (*level, "bgPos", NULL) == NULL ? "Unscaled" : lathe_value_get_text (*level, "bgPos", NULL));
+      lathe_value_set_text (level, "bgPos",
+                            lathe_value_get_text (*level, "bgPos", NULL) == NULL
+                              ? "Unscaled"
+                              : lathe_value_get_text (*level, "bgPos", NULL));
     }
 }
 
@@ -59,7 +65,8 @@ new_level (LatheLdtkWriter *self, const LatheMap *map)
   const LatheValue *kept = lathe_value_get (map->tree, "ldtk");
   int grid = lathe_map_get_int (map->tree, "tilewidth", 1);
   g_autoptr (LatheValue) model = lathe_ldtk_new (LATHE_LDTK_LEVEL);
-  g_autofree char *base = lathe_ldtk_make_identifier (lathe_value_get_text (kept, "identifier", map->name), NULL);
+  g_autofree char *base =
+    lathe_ldtk_make_identifier (lathe_value_get_text (kept, "identifier", map->name), NULL);
   g_autofree char *identifier = g_strdup (base);
   g_autofree char *uid = g_strdup_printf ("%d", lathe_map_get_int (kept, "uid", -1));
   LatheValue *level = lathe_map_without (kept, "layerInstances externalRelPath");
@@ -67,7 +74,8 @@ new_level (LatheLdtkWriter *self, const LatheMap *map)
   while (!claim (self, "level", identifier))
     {
       g_free (identifier);
-      identifier = g_strdup_printf ("%s_%u", base, g_hash_table_size (self->defs.names) + (guint) self->defs.next_uid++);
+      identifier = g_strdup_printf (
+        "%s_%u", base, g_hash_table_size (self->defs.names) + (guint) self->defs.next_uid++);
     }
 
   lathe_value_set_text (&level, "identifier", identifier);
@@ -79,7 +87,10 @@ new_level (LatheLdtkWriter *self, const LatheMap *map)
   set_extent (&level, "pxHei", lathe_map_get_int (map->tree, "height", 1), grid);
   lathe_map_underlay (&level, model);
   set_background (self, map, &level);
-  lathe_value_set (&level, "fieldInstances", lathe_ldtk_write_fields (self->export->transfer, lathe_ldtk_defs_get (&self->defs, "levelFields"), map->tree, lathe_value_get (kept, "fieldInstances")));
+  lathe_value_set (&level, "fieldInstances",
+                   lathe_ldtk_write_fields (self->export->transfer,
+                                            lathe_ldtk_defs_get (&self->defs, "levelFields"),
+                                            map->tree, lathe_value_get (kept, "fieldInstances")));
   return level;
 }
 
@@ -102,7 +113,9 @@ put_level (LatheLdtkWriter *self, const LatheMap *map, const LatheValue *level, 
 static gboolean
 put_level_file (LatheLdtkWriter *self, const LatheMap *map, LatheValue **level, GError **error)
 {
-  g_autofree char *wish = g_strdup_printf ("%s-%d.ldtkl", lathe_value_get_text (*level, "identifier", ""), lathe_map_get_int (*level, "uid", 0));
+  g_autofree char *wish =
+    g_strdup_printf ("%s-%d.ldtkl", lathe_value_get_text (*level, "identifier", ""),
+                     lathe_map_get_int (*level, "uid", 0));
   g_autofree char *name = lathe_export_name_file (self->export, wish);
   GOutputStream *project = self->stream;
   gboolean written;
@@ -144,7 +157,9 @@ note_project (LatheLdtkWriter *self, LatheMap *first)
         lathe_value_set_text (&note, "name", LATHE_OWN ("project"));
         lathe_map_copy_member (&note, "project", property, "value");
         lathe_value_remove (lathe_value_edit (&first->tree, "properties"), property_index);
-        field = lathe_value_edit_at (fields, lathe_ldtk_defs_ensure (&self->defs, fields, LATHE_LDTK_FIELD, note, G_MAXSIZE, &made));
+        field = lathe_value_edit_at (
+          fields,
+          lathe_ldtk_defs_ensure (&self->defs, fields, LATHE_LDTK_FIELD, note, G_MAXSIZE, &made));
         lathe_value_set_text (field, "__type", "String");
         lathe_value_set_text (field, "type", "F_String");
         return;
@@ -181,7 +196,8 @@ put_project (LatheLdtkWriter *self, const GPtrArray *maps, GError **error)
       LatheValue **level = lathe_value_edit_at (&levels, i);
 
       g_string_append (self->out, i > 0 ? ",\n    " : "\n    ");
-      if (separate ? !put_level_file (self, maps->pdata[i], level, error) : !put_level (self, maps->pdata[i], *level, error))
+      if (separate ? !put_level_file (self, maps->pdata[i], level, error)
+                   : !put_level (self, maps->pdata[i], *level, error))
         return FALSE;
     }
 
@@ -190,7 +206,10 @@ put_project (LatheLdtkWriter *self, const GPtrArray *maps, GError **error)
 }
 
 gboolean
-lathe_ldtk_write (LatheTransfer *transfer, LatheProject *project, GOutputStream *stream, GError **error)
+lathe_ldtk_write (LatheTransfer *transfer,
+                  const LatheProject *project,
+                  GOutputStream *stream,
+                  GError **error)
 {
   g_autoptr (LatheExport) export = lathe_export_new (transfer, project, LATHE_EDITOR_LDTK);
   g_autoptr (GPtrArray) maps = g_ptr_array_new_with_free_func ((GDestroyNotify) lathe_map_free);
@@ -205,11 +224,14 @@ lathe_ldtk_write (LatheTransfer *transfer, LatheProject *project, GOutputStream 
       if (map == NULL)
         return FALSE;
 
-      lathe_map_add_property (&map->tree, LATHE_OWN ("grid"), lathe_value_ref (lathe_value_get (map->tree, "tilewidth")));
+      lathe_map_add_property (&map->tree, LATHE_OWN ("grid"),
+                              lathe_value_ref (lathe_value_get (map->tree, "tilewidth")));
       g_ptr_array_add (maps, map);
     }
 
-  lathe_ldtk_defs_init (&self.defs, lathe_value_get (lathe_project_get_field (project, LATHE_KEPT), "ldtk"), lathe_map_get_int (((LatheMap *) maps->pdata[0])->tree, "tilewidth", 16));
+  lathe_ldtk_defs_init (&self.defs,
+                        lathe_value_get (lathe_project_get_field (project, LATHE_KEPT), "ldtk"),
+                        lathe_map_get_int (((LatheMap *) maps->pdata[0])->tree, "tilewidth", 16));
   note_project (&self, maps->pdata[0]);
   for (guint i = 0; i < maps->len; i++)
     lathe_ldtk_define_map (&self, maps->pdata[i]);

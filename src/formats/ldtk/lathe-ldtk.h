@@ -11,7 +11,10 @@ G_BEGIN_DECLS
 #define LATHE_LDTK_NUMBER_TAG "lathe_number_"
 
 LatheProject *lathe_ldtk_read (LatheTransfer *transfer, GBytes *bytes, GError **error);
-gboolean lathe_ldtk_write (LatheTransfer *transfer, LatheProject *project, GOutputStream *stream, GError **error);
+gboolean lathe_ldtk_write (LatheTransfer *transfer,
+                           const LatheProject *project,
+                           GOutputStream *stream,
+                           GError **error);
 
 /* Definitions. */
 
@@ -50,20 +53,34 @@ typedef enum
 LatheValue *lathe_ldtk_new (LatheLdtkKind kind);
 /* The position in *LIST of the definition with this NOTE. If there is none, a new one is put at
  * PLACE and *MADE is set. */
-size_t lathe_ldtk_defs_ensure (LatheLdtkDefs *self, LatheValue **list, LatheLdtkKind kind, const LatheValue *note, size_t place, gboolean *made);
+size_t lathe_ldtk_defs_ensure (LatheLdtkDefs *self,
+                               LatheValue **list,
+                               LatheLdtkKind kind,
+                               const LatheValue *note,
+                               size_t place,
+                               gboolean *made);
 /* NAME as an identifier that none of LIST has. */
 char *lathe_ldtk_make_identifier (const char *name, const LatheValue *list);
 /* Sets KEY to an iid that follows from SEED, unless *NODE has one that no other has claimed. */
-void lathe_ldtk_claim_iid (LatheLdtkDefs *self, LatheValue **node, const char *key, const char *seed);
+void
+lathe_ldtk_claim_iid (LatheLdtkDefs *self, LatheValue **node, const char *key, const char *seed);
 
 /* Fields. */
 
 /* Gives OWNER a property for each of the field INSTANCES that has a value. */
-void lathe_ldtk_read_fields (LatheValue **owner, const LatheValue *instances, const LatheValue *definitions);
+void lathe_ldtk_read_fields (LatheValue **owner,
+                             const LatheValue *instances,
+                             const LatheValue *definitions);
 /* Adds to *DEFINITIONS a field for each property of OWNER that has none. LIST gives defaults. */
-void lathe_ldtk_define_fields (LatheLdtkDefs *self, LatheValue **definitions, const LatheValue *owner, const LatheProperty *list);
+void lathe_ldtk_define_fields (LatheLdtkDefs *self,
+                               LatheValue **definitions,
+                               const LatheValue *owner,
+                               const LatheProperty *list);
 /* An instance of each definition, with OWNER's properties, or else as it is in KEPT. */
-LatheValue *lathe_ldtk_write_fields (LatheTransfer *transfer, const LatheValue *definitions, const LatheValue *owner, const LatheValue *kept);
+LatheValue *lathe_ldtk_write_fields (LatheTransfer *transfer,
+                                     const LatheValue *definitions,
+                                     const LatheValue *owner,
+                                     const LatheValue *kept);
 
 /* Reading. */
 
@@ -71,19 +88,27 @@ typedef struct
 {
   LatheImport *import;
   const LatheValue *defs;
-  LatheValue *tilesets;  /* as a map holds them; "ldtk" is the uid */
-  LatheValue *auto_sets; /* their numbers, by the layer's identifier */
+  LatheValue *tilesets;                        /* as a map holds them; "ldtk" is the uid */
+  LatheValue *auto_sets;                       /* their numbers, by the layer's identifier */
   guint columns[LATHE_MAX_TILESET_NUMBER + 1]; /* by position in `tilesets` */
 } LatheLdtkReader;
 
 /* The gid of the tile at these pixels, or 0. *SIDE gets the tileset's tile size. */
-guint32 lathe_ldtk_find_gid (const LatheLdtkReader *self, gint64 tileset_uid, int x, int y, int *side);
+guint32
+lathe_ldtk_find_gid (const LatheLdtkReader *self, gint64 tileset_uid, int x, int y, int *side);
 /* Turns the rules of every auto-layer into an auto-tile set. */
 gboolean lathe_ldtk_read_rules (LatheLdtkReader *self, GError **error);
 /* Adds the layer instances in SPAN to MAP, and what must be kept of them to *KEPT. */
-gboolean lathe_ldtk_read_layers (LatheLdtkReader *self, LatheMap *map, LatheJsonSpan span, LatheValue **kept, GError **error);
+gboolean lathe_ldtk_read_layers (LatheLdtkReader *self,
+                                 LatheMap *map,
+                                 LatheJsonSpan span,
+                                 LatheValue **kept,
+                                 GError **error);
 /* An object's members but for KEYS, which are too large to build at once. */
-LatheValue *lathe_ldtk_parse_without (LatheLdtkReader *self, LatheJsonSpan span, const char *keys, GError **error);
+LatheValue *lathe_ldtk_parse_without (LatheLdtkReader *self,
+                                      LatheJsonSpan span,
+                                      const char *keys,
+                                      GError **error);
 
 /* Writing. */
 
@@ -98,11 +123,20 @@ typedef struct
 /* Defines what MAP needs, and marks its tilesets, layers and objects with the "uid" of theirs. */
 void lathe_ldtk_define_map (LatheLdtkWriter *self, LatheMap *map);
 /* The definition of the tileset that holds GID, with the tile's id and pixels; or NULL. */
-const LatheValue *lathe_ldtk_locate (const LatheLdtkWriter *self, const LatheMap *map, guint32 gid, int *id, LatheCell *corner);
+const LatheValue *lathe_ldtk_locate (const LatheLdtkWriter *self,
+                                     const LatheMap *map,
+                                     guint32 gid,
+                                     int *id,
+                                     LatheCell *corner);
 /* The same as a TilesetRect, or as null. */
-LatheValue *lathe_ldtk_new_tile_rect (const LatheLdtkWriter *self, const LatheMap *map, guint32 gid);
+LatheValue *
+lathe_ldtk_new_tile_rect (const LatheLdtkWriter *self, const LatheMap *map, guint32 gid);
 /* Appends the instance of DEFINITION in LEVEL. */
-gboolean lathe_ldtk_write_layer (LatheLdtkWriter *self, const LatheMap *map, const LatheValue *level, const LatheValue *definition, GError **error);
+gboolean lathe_ldtk_write_layer (LatheLdtkWriter *self,
+                                 const LatheMap *map,
+                                 const LatheValue *level,
+                                 const LatheValue *definition,
+                                 GError **error);
 /* Appends an opening brace and the members of NODE, a line each, for more to follow. */
 void lathe_ldtk_open_object (GString *out, const LatheValue *node, guint indent);
 

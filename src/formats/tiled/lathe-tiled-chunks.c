@@ -16,7 +16,8 @@ bounds_of_tiles (const LatheCells *cells, int left, int top)
 
       for (int x = 0; x < lathe_cells_get_width (cells); x++)
         if (row[x] != 0 && !lathe_rect_contains (bounds, LATHE_CELL (left + x, top + y)))
-          bounds = lathe_rect_union (bounds, LATHE_RECT ((left + x) & -CHUNK, (top + y) & -CHUNK, CHUNK, CHUNK));
+          bounds = lathe_rect_union (
+            bounds, LATHE_RECT ((left + x) & -CHUNK, (top + y) & -CHUNK, CHUNK, CHUNK));
     }
 
   return bounds;
@@ -25,8 +26,11 @@ bounds_of_tiles (const LatheCells *cells, int left, int top)
 static LatheRect
 measure (const LatheMap *map, const LatheValue *node)
 {
-  LatheRect bounds = bounds_of_tiles (lathe_map_get_block (map, node), lathe_map_get_int (node, "x", 0), lathe_map_get_int (node, "y", 0));
-  const LatheValue *parts = lathe_value_get (node, lathe_map_layer_is (node, "tilelayer") ? "chunks" : "layers");
+  LatheRect bounds =
+    bounds_of_tiles (lathe_map_get_block (map, node), lathe_map_get_int (node, "x", 0),
+                     lathe_map_get_int (node, "y", 0));
+  const LatheValue *parts =
+    lathe_value_get (node, lathe_map_layer_is (node, "tilelayer") ? "chunks" : "layers");
 
   LATHE_EACH_VALUE (part, parts)
     bounds = lathe_rect_union (bounds, measure (map, part));
@@ -38,7 +42,8 @@ static void
 add_to (LatheValue **node, const char *key, double amount)
 {
   if (amount != 0)
-    lathe_value_set (node, key, lathe_map_new_number (lathe_value_get_real (*node, key, 0) + amount));
+    lathe_value_set (node, key,
+                     lathe_map_new_number (lathe_value_get_real (*node, key, 0) + amount));
 }
 
 static void
@@ -79,7 +84,11 @@ paste (LatheCells *cells, const LatheMap *map, const LatheValue *part, LatheRect
 }
 
 static gboolean
-join_layers (LatheMap *map, LatheValue **owner, LatheRect area, LatheAllowance *allowance, GError **error)
+join_layers (LatheMap *map,
+             LatheValue **owner,
+             LatheRect area,
+             LatheAllowance *allowance,
+             GError **error)
 {
   for (size_t i = 0; i < lathe_value_count (lathe_value_get (*owner, "layers")); i++)
     {
@@ -91,7 +100,8 @@ join_layers (LatheMap *map, LatheValue **owner, LatheRect area, LatheAllowance *
           const LatheValue *chunks = lathe_value_get (*layer, "chunks");
           LatheCells *cells;
 
-          if (!lathe_allowance_spend_area (allowance, LATHE_COST_TILES, area.width, area.height, error))
+          if (!lathe_allowance_spend_area (allowance, LATHE_COST_TILES, area.width, area.height,
+                                           error))
             return FALSE;
 
           cells = lathe_cells_new (area.width, area.height, sizeof (guint32), 0);
@@ -132,7 +142,8 @@ cut_chunks (LatheMap *map, const LatheCells *cells, LatheCell origin)
   for (int y = 0; y < lathe_cells_get_height (cells); y += CHUNK)
     for (int x = 0; x < lathe_cells_get_width (cells); x += CHUNK)
       {
-        g_autoptr (LatheCells) part = lathe_cells_new_cropped (cells, LATHE_RECT (x, y, CHUNK, CHUNK));
+        g_autoptr (LatheCells) part =
+          lathe_cells_new_cropped (cells, LATHE_RECT (x, y, CHUNK, CHUNK));
         LatheValue *chunk = NULL;
 
         if (lathe_cells_is_blank (part))
@@ -177,7 +188,8 @@ lathe_tiled_split_chunks (LatheMap *map)
     return;
 
   area = measure (map, map->tree);
-  if (area.x != 0 || area.y != 0 || area.width != lathe_map_get_int (map->tree, "width", 0) || area.height != lathe_map_get_int (map->tree, "height", 0))
+  if (area.x != 0 || area.y != 0 || area.width != lathe_map_get_int (map->tree, "width", 0)
+      || area.height != lathe_map_get_int (map->tree, "height", 0))
     return;
 
   lathe_value_set_bool (&map->tree, "infinite", TRUE);

@@ -17,7 +17,8 @@ has_root (const char *head, const char *name)
       at = at != NULL ? strchr (at, '<') : NULL;
     }
 
-  return at != NULL && *at == '<' && g_str_has_prefix (at + 1, name) && !g_ascii_isalnum (at[1 + strlen (name)]);
+  return at != NULL && *at == '<' && g_str_has_prefix (at + 1, name)
+         && !g_ascii_isalnum (at[1 + strlen (name)]);
 }
 
 static LatheFit
@@ -33,16 +34,22 @@ sniff_tmj (GBytes *bytes, const char *head)
   if (lathe_format_head_has_member (head, "format", "puzzle-lathe"))
     return LATHE_FIT_NONE;
 
-  if (lathe_format_head_has_member (head, "type", "map") && lathe_format_head_has_member (head, "tilewidth", NULL))
+  if (lathe_format_head_has_member (head, "type", "map")
+      && lathe_format_head_has_member (head, "tilewidth", NULL))
     return LATHE_FIT_CERTAIN;
 
-  return lathe_format_head_has_member (head, "layers", NULL) && (lathe_format_head_has_member (head, "infinite", NULL) || lathe_format_head_has_member (head, "orientation", NULL)) ? LATHE_FIT_POSSIBLE : LATHE_FIT_NONE;
+  return lathe_format_head_has_member (head, "layers", NULL)
+             && (lathe_format_head_has_member (head, "infinite", NULL)
+                 || lathe_format_head_has_member (head, "orientation", NULL))
+           ? LATHE_FIT_POSSIBLE
+           : LATHE_FIT_NONE;
 }
 
 static LatheFit
 sniff_tileset (GBytes *bytes, const char *head)
 {
-  return has_root (head, "tileset") || has_root (head, "template") ? LATHE_FIT_CERTAIN : LATHE_FIT_NONE;
+  return has_root (head, "tileset") || has_root (head, "template") ? LATHE_FIT_CERTAIN
+                                                                   : LATHE_FIT_NONE;
 }
 
 static LatheProject *
@@ -60,34 +67,46 @@ read_map (LatheTransfer *transfer, GBytes *bytes, GError **error)
 }
 
 static gboolean
-write_map (LatheTransfer *transfer, LatheProject *project, GOutputStream *stream, gboolean as_json, GError **error)
+write_map (LatheTransfer *transfer,
+           const LatheProject *project,
+           GOutputStream *stream,
+           gboolean as_json,
+           GError **error)
 {
   g_autoptr (LatheExport) export = lathe_export_new (transfer, project, LATHE_EDITOR_TILED);
-  g_autoptr (LatheMap) map = lathe_export_make_map (export, 0, lathe_project_count_levels (project), error);
+  g_autoptr (LatheMap) map =
+    lathe_export_make_map (export, 0, lathe_project_count_levels (project), error);
 
   if (map == NULL)
     return FALSE;
 
   lathe_value_set (&map->tree, "world", NULL);
   lathe_tiled_split_chunks (map);
-  return (as_json ? lathe_tmj_write : lathe_tmx_write) (transfer, map, stream, error) && lathe_export_write_images (export, error);
+  return (as_json ? lathe_tmj_write : lathe_tmx_write) (transfer, map, stream, error)
+         && lathe_export_write_images (export, error);
 }
 
 static gboolean
-write_tmx (LatheTransfer *transfer, LatheProject *project, GOutputStream *stream, GError **error)
+write_tmx (LatheTransfer *transfer,
+           const LatheProject *project,
+           GOutputStream *stream,
+           GError **error)
 {
   return write_map (transfer, project, stream, FALSE, error);
 }
 
 static gboolean
-write_tmj (LatheTransfer *transfer, LatheProject *project, GOutputStream *stream, GError **error)
+write_tmj (LatheTransfer *transfer,
+           const LatheProject *project,
+           GOutputStream *stream,
+           GError **error)
 {
   return write_map (transfer, project, stream, TRUE, error);
 }
 
 const LatheFormat lathe_format_tmx = {
   .id = "tmx",
-  .name = N_("Tiled Map"),
+  .name = N_ ("Tiled Map"),
   .extensions = { "tmx" },
   .flags = LATHE_FORMAT_SEVERAL_FILES,
   .sniff = sniff_tmx,
@@ -98,7 +117,7 @@ const LatheFormat lathe_format_tmx = {
 
 const LatheFormat lathe_format_tmj = {
   .id = "tmj",
-  .name = N_("Tiled Map (JSON)"),
+  .name = N_ ("Tiled Map (JSON)"),
   .extensions = { "tmj" },
   .flags = LATHE_FORMAT_SEVERAL_FILES,
   .sniff = sniff_tmj,
@@ -109,7 +128,7 @@ const LatheFormat lathe_format_tmj = {
 
 const LatheFormat lathe_format_tiled_tileset = {
   .id = "tiled_tileset",
-  .name = N_("Tiled Tileset"),
+  .name = N_ ("Tiled Tileset"),
   .extensions = { "tsx", "tsj" },
   .sniff = sniff_tileset,
   .read = read_map,

@@ -15,8 +15,13 @@ struct _LatheTiledLoader
   int chain;
 };
 
-static gboolean follow_layer (LatheTiledLoader *self, LatheValue **layer, GFile *file, LatheValue **tilesets, GError **error);
-static gboolean follow_file (LatheTiledLoader *self, LatheValue **tree, GFile *file, GError **error);
+static gboolean follow_layer (LatheTiledLoader *self,
+                              LatheValue **layer,
+                              GFile *file,
+                              LatheValue **tilesets,
+                              GError **error);
+static gboolean
+follow_file (LatheTiledLoader *self, LatheValue **tree, GFile *file, GError **error);
 
 static void
 release_tree (gpointer tree)
@@ -74,10 +79,12 @@ load (LatheTiledLoader *self, GFile *referrer, const char *path, const char *typ
   g_autofree char *uri = g_file_get_uri (file);
   LatheValue *tree = NULL;
 
-  if (!g_hash_table_lookup_extended (self->loaded, uri, NULL, (gpointer *) &tree) && self->chain < MAX_CHAIN)
+  if (!g_hash_table_lookup_extended (self->loaded, uri, NULL, (gpointer *) &tree)
+      && self->chain < MAX_CHAIN)
     {
       g_autoptr (LatheMap) scratch = lathe_map_new (NULL);
-      g_autoptr (GBytes) bytes = lathe_allowance_load (self->allowance, self->transfer, file, error);
+      g_autoptr (GBytes) bytes =
+        lathe_allowance_load (self->allowance, self->transfer, file, error);
       gboolean followed;
 
       if (bytes == NULL)
@@ -86,7 +93,9 @@ load (LatheTiledLoader *self, GFile *referrer, const char *path, const char *typ
       g_hash_table_insert (self->loaded, g_strdup (uri), NULL);
       scratch->tree = parse (self, scratch, bytes, error);
       self->chain++;
-      followed = scratch->tree != NULL && (!lathe_map_layer_is (scratch->tree, type) || follow_file (self, &scratch->tree, file, error));
+      followed = scratch->tree != NULL
+                 && (!lathe_map_layer_is (scratch->tree, type)
+                     || follow_file (self, &scratch->tree, file, error));
       self->chain--;
       if (!followed)
         {
@@ -100,13 +109,14 @@ load (LatheTiledLoader *self, GFile *referrer, const char *path, const char *typ
     }
 
   if (tree == NULL)
-    lathe_map_fail (error, _("Templates or tilesets refer to each other in a loop, through “%s”"), path);
+    lathe_map_fail (error, _ ("Templates or tilesets refer to each other in a loop, through “%s”"),
+                    path);
   else if (lathe_map_layer_is (tree, type))
     return tree;
   else if (g_str_equal (type, "tileset"))
-    lathe_map_fail (error, _("“%s” is not a Tiled tileset"), path);
+    lathe_map_fail (error, _ ("“%s” is not a Tiled tileset"), path);
   else
-    lathe_map_fail (error, _("“%s” is not a Tiled template"), path);
+    lathe_map_fail (error, _ ("“%s” is not a Tiled template"), path);
 
   return NULL;
 }
@@ -161,7 +171,9 @@ follow_tileset (LatheTiledLoader *self, LatheValue **tileset, GFile *file, GErro
       const LatheValue *external = load (self, file, source, "tileset", error);
       gint64 first = lathe_value_get_int (*tileset, "firstgid", 1);
 
-      if (external == NULL || !lathe_allowance_spend (self->allowance, LATHE_COST_VALUES, count_items (external, "tiles") + 1, error))
+      if (external == NULL
+          || !lathe_allowance_spend (self->allowance, LATHE_COST_VALUES,
+                                     count_items (external, "tiles") + 1, error))
         return FALSE;
 
       lathe_value_unref (*tileset);
@@ -177,7 +189,8 @@ follow_tileset (LatheTiledLoader *self, LatheValue **tileset, GFile *file, GErro
 
       unify_class (tile);
       follow_image (self, tile, file);
-      if (lathe_value_get (*tile, "objectgroup") != NULL && !follow_layer (self, lathe_value_edit (tile, "objectgroup"), file, NULL, error))
+      if (lathe_value_get (*tile, "objectgroup") != NULL
+          && !follow_layer (self, lathe_value_edit (tile, "objectgroup"), file, NULL, error))
         return FALSE;
     }
 
@@ -193,7 +206,9 @@ adopt_tileset (LatheValue **tilesets, const LatheValue *tileset)
 
   LATHE_EACH_VALUE (known, *tilesets)
     {
-      if (g_strcmp0 (lathe_value_get_text (known, "uri", ""), lathe_value_get_text (tileset, "uri", NULL)) == 0)
+      if (g_strcmp0 (lathe_value_get_text (known, "uri", ""),
+                     lathe_value_get_text (tileset, "uri", NULL))
+          == 0)
         return lathe_value_get_int (known, "firstgid", 1);
 
       first = MIN (lathe_value_get_int (known, "firstgid", 1), G_MAXINT32) + GID_ROOM;
@@ -206,7 +221,11 @@ adopt_tileset (LatheValue **tilesets, const LatheValue *tileset)
 }
 
 static gboolean
-apply_template (LatheTiledLoader *self, LatheValue **object, const LatheValue *template, LatheValue **tilesets, GError **error)
+apply_template (LatheTiledLoader *self,
+                LatheValue **object,
+                const LatheValue *template,
+                LatheValue **tilesets,
+                GError **error)
 {
   const LatheValue *model = lathe_value_get (template, "object");
   const LatheValue *inherited = lathe_value_get (model, "properties");
@@ -218,7 +237,9 @@ apply_template (LatheTiledLoader *self, LatheValue **object, const LatheValue *t
     return FALSE;
 
   if (gid != 0 && tileset != NULL && tilesets != NULL && lathe_value_get (own, "gid") == NULL)
-    lathe_value_set_int (object, "gid", (guint32) (gid - (guint32) lathe_value_get_int (tileset, "firstgid", 1) + adopt_tileset (tilesets, tileset)));
+    lathe_value_set_int (object, "gid",
+                         (guint32) (gid - (guint32) lathe_value_get_int (tileset, "firstgid", 1)
+                                    + adopt_tileset (tilesets, tileset)));
 
   LATHE_EACH_VALUE (property, inherited)
     if (lathe_map_get_property (own, lathe_value_get_text (property, "name", "")) == NULL)
@@ -230,7 +251,11 @@ apply_template (LatheTiledLoader *self, LatheValue **object, const LatheValue *t
 }
 
 static gboolean
-follow_object (LatheTiledLoader *self, LatheValue **object, GFile *file, LatheValue **tilesets, GError **error)
+follow_object (LatheTiledLoader *self,
+               LatheValue **object,
+               GFile *file,
+               LatheValue **tilesets,
+               GError **error)
 {
   const char *path;
   const LatheValue *template;
@@ -245,7 +270,11 @@ follow_object (LatheTiledLoader *self, LatheValue **object, GFile *file, LatheVa
 }
 
 static gboolean
-follow_layer (LatheTiledLoader *self, LatheValue **layer, GFile *file, LatheValue **tilesets, GError **error)
+follow_layer (LatheTiledLoader *self,
+              LatheValue **layer,
+              GFile *file,
+              LatheValue **tilesets,
+              GError **error)
 {
   follow_image (self, layer, file);
 
@@ -273,12 +302,13 @@ follow_map (LatheTiledLoader *self, LatheValue **tree, GFile *file, GError **err
       size_t place = i;
 
       if (first < 1 || first > ~LATHE_GID_FLAGS)
-        return lathe_map_fail (error, _("A tileset’s firstgid is out of range"));
+        return lathe_map_fail (error, _ ("A tileset’s firstgid is out of range"));
 
       if (!follow_tileset (self, tileset, file, error))
         return FALSE;
 
-      while (first < last && place > 0 && lathe_value_get_int (lathe_value_at (tilesets, place - 1), "firstgid", 1) > first)
+      while (first < last && place > 0
+             && lathe_value_get_int (lathe_value_at (tilesets, place - 1), "firstgid", 1) > first)
         place--;
 
       lathe_value_insert (&tilesets, place, lathe_value_ref (*tileset));
@@ -298,7 +328,8 @@ follow_file (LatheTiledLoader *self, LatheValue **tree, GFile *file, GError **er
   if (lathe_map_layer_is (*tree, "tileset"))
     return follow_tileset (self, tree, file, error);
 
-  if (lathe_value_get (*tree, "tileset") != NULL && !follow_tileset (self, lathe_value_edit (tree, "tileset"), file, error))
+  if (lathe_value_get (*tree, "tileset") != NULL
+      && !follow_tileset (self, lathe_value_edit (tree, "tileset"), file, error))
     return FALSE;
 
   return follow_object (self, lathe_value_edit (tree, "object"), file, NULL, error);
@@ -310,22 +341,32 @@ check_map (const LatheValue *tree, GError **error)
   const char *orientation = lathe_value_get_text (tree, "orientation", "orthogonal");
 
   if (!lathe_map_layer_is (tree, "map"))
-    return lathe_map_fail (error, _("It is not a Tiled map, tileset or template"));
+    return lathe_map_fail (error, _ ("It is not a Tiled map, tileset or template"));
 
   if (!lathe_map_word_in (orientation, "orthogonal hexagonal"))
     {
-      g_set_error (error, LATHE_ERROR, LATHE_ERROR_UNSUPPORTED, _("The map’s orientation is “%s”; only orthogonal and hexagonal maps can be edited"), orientation);
+      g_set_error (
+        error, LATHE_ERROR, LATHE_ERROR_UNSUPPORTED,
+        _ ("The map’s orientation is “%s”; only orthogonal and hexagonal maps can be edited"),
+        orientation);
       return FALSE;
     }
 
-  if (MIN (lathe_map_get_int (tree, "tilewidth", 0), lathe_map_get_int (tree, "tileheight", 0)) < 1 || MAX (lathe_map_get_int (tree, "tilewidth", 0), lathe_map_get_int (tree, "tileheight", 0)) > LATHE_MAX_SIDE)
-    return lathe_map_fail (error, _("The map’s tile width and height must be from 1 to %d pixels"), LATHE_MAX_SIDE);
+  if (MIN (lathe_map_get_int (tree, "tilewidth", 0), lathe_map_get_int (tree, "tileheight", 0)) < 1
+      || MAX (lathe_map_get_int (tree, "tilewidth", 0), lathe_map_get_int (tree, "tileheight", 0))
+           > LATHE_MAX_SIDE)
+    return lathe_map_fail (error, _ ("The map’s tile width and height must be from 1 to %d pixels"),
+                           LATHE_MAX_SIDE);
 
   return TRUE;
 }
 
 LatheMap *
-lathe_tiled_loader_read (LatheTiledLoader *self, const char *name, GFile *file, GBytes *bytes, GError **error)
+lathe_tiled_loader_read (LatheTiledLoader *self,
+                         const char *name,
+                         GFile *file,
+                         GBytes *bytes,
+                         GError **error)
 {
   g_autoptr (LatheMap) map = lathe_map_new (name);
   g_autoptr (LatheValue) tree = parse (self, map, bytes, error);
@@ -352,7 +393,8 @@ lathe_tiled_loader_read (LatheTiledLoader *self, const char *name, GFile *file, 
   if (!check_map (map->tree, error) || !follow_map (self, &map->tree, file, error))
     return NULL;
 
-  if (lathe_value_get_bool (map->tree, "infinite", FALSE) && !lathe_tiled_join_chunks (map, self->allowance, error))
+  if (lathe_value_get_bool (map->tree, "infinite", FALSE)
+      && !lathe_tiled_join_chunks (map, self->allowance, error))
     return NULL;
 
   return g_steal_pointer (&map);

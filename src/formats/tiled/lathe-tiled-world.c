@@ -15,9 +15,11 @@
 static LatheFit
 sniff_world (GBytes *bytes, const char *head)
 {
-  gboolean lists_maps = lathe_format_head_has_member (head, "fileName", NULL) || lathe_format_head_has_member (head, "regexp", NULL);
+  gboolean lists_maps = lathe_format_head_has_member (head, "fileName", NULL)
+                        || lathe_format_head_has_member (head, "regexp", NULL);
 
-  return lists_maps && lathe_format_head_has_member (head, "type", "world") ? LATHE_FIT_CERTAIN : LATHE_FIT_NONE;
+  return lists_maps && lathe_format_head_has_member (head, "type", "world") ? LATHE_FIT_CERTAIN
+                                                                            : LATHE_FIT_NONE;
 }
 
 static int
@@ -30,11 +32,13 @@ static GPtrArray *
 list_folder (LatheTransfer *transfer)
 {
   g_autoptr (GFile) folder = lathe_transfer_resolve (transfer, NULL, ".");
-  g_autoptr (GFileEnumerator) files = g_file_enumerate_children (folder, G_FILE_ATTRIBUTE_STANDARD_NAME, G_FILE_QUERY_INFO_NONE, transfer->cancellable, NULL);
+  g_autoptr (GFileEnumerator) files = g_file_enumerate_children (
+    folder, G_FILE_ATTRIBUTE_STANDARD_NAME, G_FILE_QUERY_INFO_NONE, transfer->cancellable, NULL);
   GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
   GFileInfo *info;
 
-  while (files != NULL && g_file_enumerator_iterate (files, &info, NULL, NULL, NULL) && info != NULL)
+  while (files != NULL && g_file_enumerator_iterate (files, &info, NULL, NULL, NULL)
+         && info != NULL)
     if (g_utf8_validate (g_file_info_get_name (info), -1, NULL))
       g_ptr_array_add (names, g_strdup (g_file_info_get_name (info)));
 
@@ -43,15 +47,25 @@ list_folder (LatheTransfer *transfer)
 }
 
 static LatheValue *
-place_match (const GMatchInfo *match, int group, const LatheValue *pattern, const char *multiplier, const char *offset)
+place_match (const GMatchInfo *match,
+             int group,
+             const LatheValue *pattern,
+             const char *multiplier,
+             const char *offset)
 {
   g_autofree char *digits = g_match_info_fetch (match, group);
 
-  return lathe_map_new_number (g_ascii_strtod (digits != NULL ? digits : "", NULL) * lathe_value_get_real (pattern, multiplier, 1) + lathe_value_get_real (pattern, offset, 0));
+  return lathe_map_new_number (g_ascii_strtod (digits != NULL ? digits : "", NULL)
+                                 * lathe_value_get_real (pattern, multiplier, 1)
+                               + lathe_value_get_real (pattern, offset, 0));
 }
 
 static gboolean
-add_matches (LatheTransfer *transfer, const LatheValue *pattern, const GPtrArray *names, LatheValue **maps, GError **error)
+add_matches (LatheTransfer *transfer,
+             const LatheValue *pattern,
+             const GPtrArray *names,
+             LatheValue **maps,
+             GError **error)
 {
   const char *source = lathe_value_get_text (pattern, "regexp", "");
   g_autofree char *bounded = g_strconcat ("(*LIMIT_MATCH=10000)", source, NULL);
@@ -59,7 +73,8 @@ add_matches (LatheTransfer *transfer, const LatheValue *pattern, const GPtrArray
   size_t before = lathe_value_count (*maps);
 
   if (regex == NULL || g_regex_get_capture_count (regex) != 2)
-    return lathe_map_fail (error, _("The pattern “%s” is not a regular expression with two groups"), source);
+    return lathe_map_fail (
+      error, _ ("The pattern “%s” is not a regular expression with two groups"), source);
 
   for (guint i = 0; i < names->len; i++)
     {
@@ -78,7 +93,7 @@ add_matches (LatheTransfer *transfer, const LatheValue *pattern, const GPtrArray
   if (lathe_value_count (*maps) == before)
     {
       transfer->lacks_neighbour = TRUE;
-      lathe_transfer_warn (transfer, _("No map beside the world fits the pattern “%s”."), source);
+      lathe_transfer_warn (transfer, _ ("No map beside the world fits the pattern “%s”."), source);
     }
 
   return TRUE;
@@ -91,12 +106,17 @@ add_missing (LatheImport *import, const char *name, const char *path, const GErr
   g_autofree char *id = lathe_project_make_id (import->project, name);
   g_autoptr (LatheLevel) level = lathe_level_new (id, lathe_catalog_get (0)->id, 1, 1);
 
-  lathe_transfer_warn (import->transfer, _("The map “%s” is an empty level: %s"), path, cause->message);
+  lathe_transfer_warn (import->transfer, _ ("The map “%s” is an empty level: %s"), path,
+                       cause->message);
   lathe_project_append_level (import->project, level);
 }
 
 static gboolean
-add_map (LatheImport *import, LatheTiledLoader *loader, const LatheValue *entry, GHashTable *seen, GError **error)
+add_map (LatheImport *import,
+         LatheTiledLoader *loader,
+         const LatheValue *entry,
+         GHashTable *seen,
+         GError **error)
 {
   const char *path = lathe_value_get_text (entry, "fileName", "");
   g_autoptr (GFile) file = lathe_transfer_resolve (import->transfer, NULL, path);
@@ -107,7 +127,7 @@ add_map (LatheImport *import, LatheTiledLoader *loader, const LatheValue *entry,
   g_autoptr (LatheMap) map = NULL;
 
   if (*path == '\0')
-    return lathe_map_fail (error, _("A map of the world has no “fileName”"));
+    return lathe_map_fail (error, _ ("A map of the world has no “fileName”"));
 
   if (!g_hash_table_add (seen, g_file_get_uri (file)))
     return TRUE;
@@ -143,15 +163,19 @@ read_world (LatheTransfer *transfer, GBytes *bytes, GError **error)
   if (world == NULL)
     return NULL;
 
-  if (patterns == NULL && lathe_value_get_kind (lathe_value_get (world, "maps")) != LATHE_VALUE_ARRAY)
+  if (patterns == NULL
+      && lathe_value_get_kind (lathe_value_get (world, "maps")) != LATHE_VALUE_ARRAY)
     {
-      lathe_map_fail (error, _("A Tiled world needs “maps” or “patterns”"));
+      lathe_map_fail (error, _ ("A Tiled world needs “maps” or “patterns”"));
       return NULL;
     }
 
-  if (lathe_value_count (lathe_value_get (world, "maps")) > LATHE_MAX_LEVELS || lathe_value_count (patterns) > MAX_PATTERNS)
+  if (lathe_value_count (lathe_value_get (world, "maps")) > LATHE_MAX_LEVELS
+      || lathe_value_count (patterns) > MAX_PATTERNS)
     {
-      g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG, _("A world exceeds the limit of %d maps or %d patterns"), LATHE_MAX_LEVELS, MAX_PATTERNS);
+      g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG,
+                   _ ("A world exceeds the limit of %d maps or %d patterns"), LATHE_MAX_LEVELS,
+                   MAX_PATTERNS);
       return NULL;
     }
 
@@ -173,7 +197,8 @@ name_map (LatheExport *export, const LatheMap *map, GHashTable *taken)
   g_autofree char *base = lathe_export_name_file (export, map->name);
   char *name = g_strconcat (base, ".tmx", NULL);
 
-  for (guint n = g_hash_table_size (taken) + 1; !g_hash_table_add (taken, g_utf8_casefold (name, -1)); n++)
+  for (guint n = g_hash_table_size (taken) + 1;
+       !g_hash_table_add (taken, g_utf8_casefold (name, -1)); n++)
     {
       g_free (name);
       name = g_strdup_printf ("%s-%u.tmx", base, n);
@@ -183,7 +208,10 @@ name_map (LatheExport *export, const LatheMap *map, GHashTable *taken)
 }
 
 static gboolean
-write_world (LatheTransfer *transfer, LatheProject *project, GOutputStream *stream, GError **error)
+write_world (LatheTransfer *transfer,
+             const LatheProject *project,
+             GOutputStream *stream,
+             GError **error)
 {
   g_autoptr (LatheExport) export = lathe_export_new (transfer, project, LATHE_EDITOR_TILED);
   g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -198,7 +226,8 @@ write_world (LatheTransfer *transfer, LatheProject *project, GOutputStream *stre
     {
       g_autoptr (LatheMap) map = lathe_export_make_map (export, i, 1, error);
       g_autofree char *name = map != NULL ? name_map (export, map, taken) : NULL;
-      GOutputStream *file = map != NULL ? lathe_transfer_create_neighbour (transfer, name, error) : NULL;
+      GOutputStream *file =
+        map != NULL ? lathe_transfer_create_neighbour (transfer, name, error) : NULL;
       LatheValue *entry = NULL;
       LatheMapGrid grid;
 
@@ -213,10 +242,16 @@ write_world (LatheTransfer *transfer, LatheProject *project, GOutputStream *stre
       lathe_value_set (&entry, "x", lathe_map_new_number (next.x));
       lathe_value_set (&entry, "y", lathe_map_new_number (next.y));
       lathe_map_overlay (&entry, lathe_value_get (map->tree, "world"));
-      lathe_value_set (&entry, "width", lathe_map_new_number (grid.step_x * lathe_map_get_int (map->tree, "width", 0)));
-      lathe_value_set (&entry, "height", lathe_map_new_number (grid.step_y * lathe_map_get_int (map->tree, "height", 0)));
-      next.x = lathe_value_get_real (entry, "x", 0) + lathe_value_get_real (entry, "width", 0) + GAP;
-      bottom = MAX (bottom, lathe_value_get_real (entry, "y", 0) + lathe_value_get_real (entry, "height", 0));
+      lathe_value_set (
+        &entry, "width",
+        lathe_map_new_number (grid.step_x * lathe_map_get_int (map->tree, "width", 0)));
+      lathe_value_set (
+        &entry, "height",
+        lathe_map_new_number (grid.step_y * lathe_map_get_int (map->tree, "height", 0)));
+      next.x =
+        lathe_value_get_real (entry, "x", 0) + lathe_value_get_real (entry, "width", 0) + GAP;
+      bottom = MAX (bottom, lathe_value_get_real (entry, "y", 0)
+                              + lathe_value_get_real (entry, "height", 0));
       lathe_value_append (lathe_value_edit (&world, "maps"), entry);
 
       lathe_value_set (&map->tree, "world", NULL);
@@ -228,12 +263,13 @@ write_world (LatheTransfer *transfer, LatheProject *project, GOutputStream *stre
   lathe_value_set_text (&world, "type", "world");
   lathe_json_append_lines (text, world, 0);
   g_string_append_c (text, '\n');
-  return lathe_transfer_drain (transfer, text, stream, error) && lathe_export_write_images (export, error);
+  return lathe_transfer_drain (transfer, text, stream, error)
+         && lathe_export_write_images (export, error);
 }
 
 const LatheFormat lathe_format_tiled_world = {
   .id = "tiled_world",
-  .name = N_("Tiled World"),
+  .name = N_ ("Tiled World"),
   .extensions = { "world" },
   .flags = LATHE_FORMAT_SEVERAL_FILES,
   .sniff = sniff_world,

@@ -14,15 +14,24 @@ typedef struct
 
 /* CODING is the layer, which says how its own and its chunks' tiles are written. */
 static gboolean
-read_tiles (Reader *self, LatheJsonSpan data, LatheValue **owner, const LatheValue *coding, GError **error)
+read_tiles (Reader *self,
+            LatheJsonSpan data,
+            LatheValue **owner,
+            const LatheValue *coding,
+            GError **error)
 {
   g_autofree char *base64 = lathe_json_dup_string (data);
-  g_autoptr (LatheTileSink) sink = lathe_tile_sink_new (self->allowance, *owner, base64 != NULL ? "base64" : "csv", lathe_value_get_text (coding, "compression", NULL), error);
+  g_autoptr (LatheTileSink) sink =
+    lathe_tile_sink_new (self->allowance, *owner, base64 != NULL ? "base64" : "csv",
+                         lathe_value_get_text (coding, "compression", NULL), error);
   LatheCells *cells = NULL;
 
   if (sink != NULL && base64 == NULL && *data.start != '[')
-    lathe_map_fail (error, _("A layer’s “data” must be an array or base64 text"));
-  else if (sink != NULL && (base64 != NULL ? lathe_tile_sink_feed (sink, base64, strlen (base64), error) : lathe_tile_sink_feed (sink, data.start + 1, data.end - data.start - 2, error)))
+    lathe_map_fail (error, _ ("A layer’s “data” must be an array or base64 text"));
+  else if (sink != NULL
+           && (base64 != NULL
+                 ? lathe_tile_sink_feed (sink, base64, strlen (base64), error)
+                 : lathe_tile_sink_feed (sink, data.start + 1, data.end - data.start - 2, error)))
     cells = lathe_tile_sink_finish (sink, error);
 
   if (cells == NULL)
@@ -48,7 +57,8 @@ modernize (LatheValue **node)
       lathe_value_set (node, "properties", NULL);
       lathe_value_set (node, "propertytypes", NULL);
       LATHE_EACH_VALUE (value, properties)
-        lathe_map_add_property (node, lathe_value_key_at (properties, value_index), lathe_value_ref (value));
+        lathe_map_add_property (node, lathe_value_key_at (properties, value_index),
+                                lathe_value_ref (value));
     }
 
   if (lathe_value_get_kind (tiles) == LATHE_VALUE_OBJECT)
@@ -58,16 +68,22 @@ modernize (LatheValue **node)
         {
           LatheValue *numbered = lathe_value_ref (tile);
 
-          lathe_value_set_int (&numbered, "id", g_ascii_strtoll (lathe_value_key_at (tiles, tile_index), NULL, 10));
+          lathe_value_set_int (&numbered, "id",
+                               g_ascii_strtoll (lathe_value_key_at (tiles, tile_index), NULL, 10));
           lathe_value_append (lathe_value_edit (node, "tiles"), numbered);
         }
     }
 }
 
-static LatheValue *read_node (Reader *self, LatheJsonSpan span, const LatheValue *layer, GError **error);
+static LatheValue *
+read_node (Reader *self, LatheJsonSpan span, const LatheValue *layer, GError **error);
 
 static gboolean
-read_list (Reader *self, LatheJsonSpan span, const LatheValue *layer, LatheValue **list, GError **error)
+read_list (Reader *self,
+           LatheJsonSpan span,
+           const LatheValue *layer,
+           LatheValue **list,
+           GError **error)
 {
   LatheJsonIter iter;
 
@@ -97,7 +113,7 @@ read_node (Reader *self, LatheJsonSpan span, const LatheValue *layer, GError **e
 
   if (*span.start != '{')
     {
-      lathe_map_fail (error, _("A map, layer, tileset or object must be a JSON object"));
+      lathe_map_fail (error, _ ("A map, layer, tileset or object must be a JSON object"));
       lathe_text_prefix_place (error, self->text, span.start);
       return NULL;
     }
@@ -120,7 +136,8 @@ read_node (Reader *self, LatheJsonSpan span, const LatheValue *layer, GError **e
           if (!read_list (self, iter.value, NULL, &value, error))
             return NULL;
         }
-      else if ((value = lathe_json_parse_span (iter.value, error)) == NULL || !lathe_allowance_spend_tree (self->allowance, value, error))
+      else if ((value = lathe_json_parse_span (iter.value, error)) == NULL
+               || !lathe_allowance_spend_tree (self->allowance, value, error))
         return NULL;
 
       if (value != NULL)
@@ -134,7 +151,8 @@ read_node (Reader *self, LatheJsonSpan span, const LatheValue *layer, GError **e
 
       lathe_value_set (&node, "chunks", g_steal_pointer (&chunks));
     }
-  else if (data_span.start != NULL && !read_tiles (self, data_span, &node, layer != NULL ? layer : node, error))
+  else if (data_span.start != NULL
+           && !read_tiles (self, data_span, &node, layer != NULL ? layer : node, error))
     return NULL;
 
   lathe_value_set (&node, "encoding", NULL);
@@ -150,7 +168,8 @@ lathe_tmj_parse (LatheAllowance *allowance, LatheMap *map, GBytes *text, GError 
   LatheJsonSpan span;
   LatheValue *root;
 
-  if (!lathe_json_scan (text, &span, error) || (root = read_node (&self, span, NULL, error)) == NULL)
+  if (!lathe_json_scan (text, &span, error)
+      || (root = read_node (&self, span, NULL, error)) == NULL)
     return NULL;
 
   /* Early files do not say what they are. */

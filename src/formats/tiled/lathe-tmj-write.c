@@ -13,7 +13,8 @@ static const struct
 } defaults[] = {
   { "layers", LAYER_DEFAULTS },
   { "objectgroup", LAYER_DEFAULTS },
-  { "objects", "{\"name\": \"\", \"type\": \"\", \"x\": 0, \"y\": 0, \"width\": 0, \"height\": 0, \"rotation\": 0, \"visible\": true}" },
+  { "objects",
+    "{\"name\": \"\", \"type\": \"\", \"x\": 0, \"y\": 0, \"width\": 0, \"height\": 0, \"rotation\": 0, \"visible\": true}" },
   { "tilesets", "{\"margin\": 0, \"spacing\": 0}" },
   { "colors", "{\"probability\": 1, \"tile\": -1}" },
 };
@@ -38,7 +39,9 @@ complete (Writer *self, const char *key, const LatheValue *node)
 
   LATHE_EACH_VALUE (child, node)
     {
-      const char *name = lathe_value_get_kind (node) == LATHE_VALUE_OBJECT ? lathe_value_key_at (node, child_index) : NULL;
+      const char *name = lathe_value_get_kind (node) == LATHE_VALUE_OBJECT
+                           ? lathe_value_key_at (node, child_index)
+                           : NULL;
 
       if (name == NULL)
         lathe_value_append (&result, complete (self, key, child));
@@ -49,7 +52,8 @@ complete (Writer *self, const char *key, const LatheValue *node)
   if (lathe_value_get_kind (node) == LATHE_VALUE_OBJECT)
     lathe_map_underlay (&result, lathe_value_get (self->defaults, key));
 
-  if (lathe_map_word_in (key, "layers objectgroup") && lathe_map_layer_is (node, "objectgroup") && lathe_value_get (node, "objects") == NULL)
+  if (lathe_map_word_in (key, "layers objectgroup") && lathe_map_layer_is (node, "objectgroup")
+      && lathe_value_get (node, "objects") == NULL)
     lathe_value_set (&result, "objects", lathe_value_new_array ());
 
   return result;
@@ -97,7 +101,10 @@ put_node (Writer *self, const LatheValue *node, int depth, GError **error)
 }
 
 gboolean
-lathe_tmj_write (LatheTransfer *transfer, const LatheMap *map, GOutputStream *stream, GError **error)
+lathe_tmj_write (LatheTransfer *transfer,
+                 const LatheMap *map,
+                 GOutputStream *stream,
+                 GError **error)
 {
   g_autoptr (GString) out = g_string_new (NULL);
   g_autoptr (LatheValue) parsed = NULL;

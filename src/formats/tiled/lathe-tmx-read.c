@@ -30,8 +30,10 @@ typedef struct
   GError *error;
 } Reader;
 
-static const char numbers[] = "x y width height id gid firstgid tilewidth tileheight tilecount columns margin spacing hexsidelength nextlayerid nextobjectid compressionlevel opacity offsetx offsety parallaxx parallaxy parallaxoriginx parallaxoriginy rotation probability tile tileid duration pixelsize skewx skewy";
-static const char truths[] = "infinite visible locked repeatx repeaty wrap bold italic underline strikeout kerning hflip vflip rotate preferuntransformed";
+static const char numbers[] =
+  "x y width height id gid firstgid tilewidth tileheight tilecount columns margin spacing hexsidelength nextlayerid nextobjectid compressionlevel opacity offsetx offsety parallaxx parallaxy parallaxoriginx parallaxoriginy rotation probability tile tileid duration pixelsize skewx skewy";
+static const char truths[] =
+  "infinite visible locked repeatx repeaty wrap bold italic underline strikeout kerning hflip vflip rotate preferuntransformed";
 
 /* Where a finished element goes in its parent. */
 static const struct
@@ -63,7 +65,7 @@ stop_on_error (Reader *self)
   if (self->error == NULL)
     return;
 
-  g_prefix_error (&self->error, _("line %d: "), self->parser->input->line);
+  g_prefix_error (&self->error, _ ("line %d: "), self->parser->input->line);
   xmlStopParser (self->parser);
 }
 
@@ -78,7 +80,7 @@ parse_number (const char *name, const char *text, GError **error)
   if (*end == '\0' && isfinite (number))
     return lathe_map_new_number (number);
 
-  lathe_map_fail (error, _("“%s” must be a number, not “%.40s”"), name, text);
+  lathe_map_fail (error, _ ("“%s” must be a number, not “%.40s”"), name, text);
   return NULL;
 }
 
@@ -95,7 +97,8 @@ parse_indices (const char *text)
   LatheValue *indices = lathe_value_new_array ();
 
   for (char **part = parts; *part != NULL; part++)
-    lathe_value_append (&indices, lathe_value_new_int (**part ? g_ascii_strtoll (*part, NULL, 0) : -1));
+    lathe_value_append (&indices,
+                        lathe_value_new_int (**part ? g_ascii_strtoll (*part, NULL, 0) : -1));
 
   return indices;
 }
@@ -117,7 +120,9 @@ parse_points (Reader *self, const char *text)
       /* With decimal commas, "1,5,2,5" is clear but "1,5,2" is not. */
       if (comma == NULL || (second != NULL && strchr (second + 1, ',') == NULL))
         {
-          lathe_map_fail (&self->error, _("The point “%.40s” is not two numbers written as X,Y with decimal points"), pair);
+          lathe_map_fail (
+            &self->error,
+            _ ("The point “%.40s” is not two numbers written as X,Y with decimal points"), pair);
           return NULL;
         }
 
@@ -172,7 +177,7 @@ read_listed_tile (Reader *self, int n_attributes, const xmlChar **attributes)
           if (g_ascii_isdigit (*digit))
             gid = MIN (gid, G_MAXUINT32) * 10 + (*digit - '0');
           else if (*digit != ' ')
-            lathe_map_fail (&self->error, _("A tile’s gid is not a number"));
+            lathe_map_fail (&self->error, _ ("A tile’s gid is not a number"));
       }
 
   if (self->error == NULL)
@@ -183,7 +188,9 @@ static void
 open_sink (Reader *self, const LatheValue *owner, const LatheValue *data)
 {
   self->sink_depth = self->depth;
-  self->sink = lathe_tile_sink_new (self->allowance, owner, lathe_value_get_text (data, "encoding", NULL), lathe_value_get_text (data, "compression", NULL), &self->error);
+  self->sink =
+    lathe_tile_sink_new (self->allowance, owner, lathe_value_get_text (data, "encoding", NULL),
+                         lathe_value_get_text (data, "compression", NULL), &self->error);
 }
 
 static void
@@ -194,7 +201,8 @@ open_element (Reader *self, const char *name, int n_attributes, const xmlChar **
 
   if (self->depth == LATHE_MAX_DEPTH)
     {
-      g_set_error (&self->error, LATHE_ERROR, LATHE_ERROR_TOO_BIG, _("Elements are nested deeper than the limit of %d"), LATHE_MAX_DEPTH);
+      g_set_error (&self->error, LATHE_ERROR, LATHE_ERROR_TOO_BIG,
+                   _ ("Elements are nested deeper than the limit of %d"), LATHE_MAX_DEPTH);
       return;
     }
 
@@ -205,12 +213,15 @@ open_element (Reader *self, const char *name, int n_attributes, const xmlChar **
       if (g_str_equal (name, "tile"))
         read_listed_tile (self, n_attributes, attributes);
       else
-        lathe_map_fail (&self->error, _("A layer’s tiles hold an element <%s>; only an infinite map has chunks"), name);
+        lathe_map_fail (&self->error,
+                        _ ("A layer’s tiles hold an element <%s>; only an infinite map has chunks"),
+                        name);
       return;
     }
 
   element->node = lathe_value_new_object ();
-  lathe_allowance_spend (self->allowance, LATHE_COST_VALUES, n_attributes + LATHE_NODE_COST, &self->error);
+  lathe_allowance_spend (self->allowance, LATHE_COST_VALUES, n_attributes + LATHE_NODE_COST,
+                         &self->error);
   for (int i = 0; i < MIN (n_attributes, MAX_ATTRIBUTES) && self->error == NULL; i++)
     {
       const xmlChar **attribute = &attributes[i * 5L];
@@ -294,10 +305,12 @@ attach_listed (Element *element, Element *parent)
       if (listed[i].type != NULL)
         lathe_value_set_text (&element->node, "type", listed[i].type);
 
-      if (g_str_equal (parent->name, "template") || (g_str_equal (parent->name, "tile") && listed[i].type != NULL))
+      if (g_str_equal (parent->name, "template")
+          || (g_str_equal (parent->name, "tile") && listed[i].type != NULL))
         lathe_value_set (&parent->node, element->name, g_steal_pointer (&element->node));
       else
-        lathe_value_append (lathe_value_edit (&parent->node, listed[i].list), g_steal_pointer (&element->node));
+        lathe_value_append (lathe_value_edit (&parent->node, listed[i].list),
+                            g_steal_pointer (&element->node));
 
       return TRUE;
     }
@@ -333,10 +346,12 @@ attach (Reader *self, Element *element, Element *parent)
     lathe_map_copy_member (&parent->node, name, element->node, "points");
   else if (g_str_equal (name, "image"))
     attach_image (element->node, &parent->node);
-  else if (lathe_map_word_in (name, "text tileoffset grid transformations editorsettings chunksize export"))
+  else if (lathe_map_word_in (
+             name, "text tileoffset grid transformations editorsettings chunksize export"))
     lathe_value_set (&parent->node, name, g_steal_pointer (&element->node));
   else
-    lathe_transfer_warn (self->transfer, _("The element <%s> is unknown, and was left out."), name);
+    lathe_transfer_warn (self->transfer, _ ("The element <%s> is unknown, and was left out."),
+                         name);
 }
 
 static void
@@ -375,7 +390,15 @@ close_element (Reader *self)
 }
 
 static void
-on_start (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri, int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted, const xmlChar **attributes)
+on_start (void *data,
+          const xmlChar *name,
+          const xmlChar *prefix,
+          const xmlChar *uri,
+          int n_namespaces,
+          const xmlChar **namespaces,
+          int n_attributes,
+          int n_defaulted,
+          const xmlChar **attributes)
 {
   open_element (data, (const char *) name, n_attributes, attributes);
   stop_on_error (data);
@@ -403,11 +426,17 @@ on_text (void *data, const xmlChar *text, int length)
 
 /* With no entity declared, none can be loaded from outside or multiplied. */
 static void
-on_entity (void *data, const xmlChar *name, int type, const xmlChar *public_id, const xmlChar *system_id, xmlChar *content)
+on_entity (void *data,
+           const xmlChar *name,
+           int type,
+           const xmlChar *public_id,
+           const xmlChar *system_id,
+           xmlChar *content)
 {
   Reader *self = data;
 
-  lathe_map_fail (&self->error, _("It declares the XML entity “%s”, and entities are never loaded"), name);
+  lathe_map_fail (&self->error,
+                  _ ("It declares the XML entity “%s”, and entities are never loaded"), name);
   stop_on_error (self);
 }
 
@@ -421,11 +450,16 @@ on_xml_error (void *data, const xmlError *cause)
     return;
 
   message = g_strstrip (g_utf8_make_valid (cause->message != NULL ? cause->message : "", -1));
-  lathe_map_fail (&self->error, _("line %d: The XML is not well formed: %s"), cause->line, message);
+  lathe_map_fail (&self->error, _ ("line %d: The XML is not well formed: %s"), cause->line,
+                  message);
 }
 
 LatheValue *
-lathe_tmx_parse (LatheTransfer *transfer, LatheAllowance *allowance, LatheMap *map, GBytes *text, GError **error)
+lathe_tmx_parse (LatheTransfer *transfer,
+                 LatheAllowance *allowance,
+                 LatheMap *map,
+                 GBytes *text,
+                 GError **error)
 {
   Reader self = { .transfer = transfer, .allowance = allowance, .map = map };
   xmlSAXHandler handler = {
@@ -443,7 +477,8 @@ lathe_tmx_parse (LatheTransfer *transfer, LatheAllowance *allowance, LatheMap *m
 
   xmlInitParser ();
   self.parser = xmlCreatePushParserCtxt (&handler, &self, NULL, 0, NULL);
-  xmlCtxtUseOptions (self.parser, XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_IGNORE_ENC | XML_PARSE_HUGE);
+  xmlCtxtUseOptions (self.parser,
+                     XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_IGNORE_ENC | XML_PARSE_HUGE);
 
   for (gsize at = 0; at < size && self.error == NULL; at += PIECE)
     if (lathe_transfer_advance (transfer, at, size, &self.error))
@@ -457,7 +492,7 @@ lathe_tmx_parse (LatheTransfer *transfer, LatheAllowance *allowance, LatheMap *m
   xmlFreeParserCtxt (self.parser);
 
   if (self.error == NULL && self.root == NULL)
-    lathe_map_fail (&self.error, _("The XML ends before its first element is closed"));
+    lathe_map_fail (&self.error, _ ("The XML ends before its first element is closed"));
 
   if (self.error == NULL)
     return self.root;

@@ -77,7 +77,8 @@ put_attribute (Writer *self, const char *name, const LatheValue *value)
   gboolean indices = kind == LATHE_VALUE_ARRAY && lathe_map_word_in (name, "wangid terrain");
 
   /* A name comes from a file, so it must not be able to end the tag. */
-  if (!g_ascii_isalpha (*name) || name[strspn (name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_")] != '\0')
+  if (!g_ascii_isalpha (*name)
+      || name[strspn (name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_")] != '\0')
     return;
 
   if (!indices && (kind == LATHE_VALUE_NULL || kind >= LATHE_VALUE_ARRAY))
@@ -168,7 +169,8 @@ put_property (Writer *self, const char *element, const LatheValue *property)
       if (lathe_value_get_kind (value) == LATHE_VALUE_ARRAY)
         put_property (self, "item", part);
       else
-        lathe_map_add_property (&untyped, lathe_value_key_at (value, part_index), lathe_value_ref (part));
+        lathe_map_add_property (&untyped, lathe_value_key_at (value, part_index),
+                                lathe_value_ref (part));
     }
 
   if (lathe_value_get (property, "members") != NULL)
@@ -273,7 +275,9 @@ put_node (Writer *self, const char *name, const LatheValue *node)
 {
   const LatheValue *layers = lathe_value_get (node, "layers");
   gboolean has_class = lathe_map_word_in (name, "object tile wangset");
-  g_autofree char *except = g_strconcat ("data image imagewidth imageheight transparentcolor ellipse capsule point", has_class ? "" : " type", NULL);
+  g_autofree char *except =
+    g_strconcat ("data image imagewidth imageheight transparentcolor ellipse capsule point",
+                 has_class ? "" : " type", NULL);
 
   begin (self, name);
   put_attributes (self, node, except);
@@ -313,14 +317,18 @@ put_node (Writer *self, const char *name, const LatheValue *node)
     {
       const char *type = lathe_value_get_text (layer, "type", "");
 
-      put_node (self, lathe_map_word_in (type, "group objectgroup imagelayer") ? type : "layer", layer);
+      put_node (self, lathe_map_word_in (type, "group objectgroup imagelayer") ? type : "layer",
+                layer);
     }
 
   leave (self, name);
 }
 
 gboolean
-lathe_tmx_write (LatheTransfer *transfer, const LatheMap *map, GOutputStream *stream, GError **error)
+lathe_tmx_write (LatheTransfer *transfer,
+                 const LatheMap *map,
+                 GOutputStream *stream,
+                 GError **error)
 {
   g_autoptr (GString) out = g_string_new ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
   Writer self = { transfer, map, stream, out };
