@@ -51,6 +51,16 @@ get_selected_row (LatheLevelList *self)
                                      lathe_workspace_get_level_index (self->workspace));
 }
 
+static gboolean
+focus_selected_row (LatheLevelList *self)
+{
+  for (guint i = 0; i < self->items->len; i++)
+    if (gtk_list_item_get_selected (self->items->pdata[i]))
+      return gtk_widget_grab_focus (
+        gtk_widget_get_parent (gtk_list_item_get_child (self->items->pdata[i])));
+  return FALSE;
+}
+
 /* Fills the rows in sight and empties the others, so only those are read, drawn and solved. */
 static gboolean
 fill_rows (gpointer data)
@@ -67,6 +77,8 @@ fill_rows (gpointer data)
       && gtk_adjustment_get_page_size (scroll) > 0)
     {
       gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", get_selected_row (self));
+      if (gtk_widget_get_focus_child (self->view) != NULL)
+        focus_selected_row (self);
       self->must_scroll = FALSE;
     }
 
@@ -275,11 +287,7 @@ lathe_level_list_grab_focus (GtkWidget *widget)
 {
   LatheLevelList *self = LATHE_LEVEL_LIST (widget);
 
-  for (guint i = 0; i < self->items->len; i++)
-    if (gtk_list_item_get_selected (self->items->pdata[i]))
-      return gtk_widget_grab_focus (
-        gtk_widget_get_parent (gtk_list_item_get_child (self->items->pdata[i])));
-  return gtk_widget_grab_focus (GTK_WIDGET (self->search_button));
+  return focus_selected_row (self) || gtk_widget_grab_focus (GTK_WIDGET (self->search_button));
 }
 
 static void

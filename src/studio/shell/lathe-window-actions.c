@@ -75,10 +75,12 @@ show_project_details (LatheWorkspace *workspace, int data)
 static void
 close_project (LatheWorkspace *workspace, int data)
 {
-  if (workspace != NULL)
-    lathe_window_replace_project (get_window (workspace), NULL);
-  else
-    gtk_window_close (GTK_WINDOW (get_window (NULL)));
+  LatheWindow *window = get_window (workspace);
+
+  if (workspace == NULL)
+    gtk_window_close (GTK_WINDOW (window));
+  else if (!lathe_file_job_is_running (GTK_WIDGET (window)))
+    lathe_window_replace_project (window, NULL);
 }
 
 static void
@@ -177,7 +179,7 @@ static const LatheAction file_actions[] = {
   { "export", N_ ("Export…"), "<Control>e", LATHE_MENU_FILE, export, has_levels },
   { "project-details", N_ ("Title, Author and Languages…"), NULL, LATHE_MENU_PROJECT,
     show_project_details },
-  { "close-project", N_ ("Close Project"), "<Control>w", LATHE_MENU_FILE, close_project,
+  { "close-project", N_ ("Close Project"), "<Control>w", LATHE_MENU_PROJECT, close_project,
     .needs_no_project = TRUE },
   { "quit", N_ ("Quit"), "<Control>q", LATHE_MENU_NONE, quit, .needs_no_project = TRUE },
   { NULL },

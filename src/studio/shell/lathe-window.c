@@ -305,6 +305,17 @@ close_again (gpointer data)
 }
 
 static gboolean
+awaits_answer (GtkWindow *window)
+{
+  g_autoptr (GList) toplevels = gtk_window_list_toplevels ();
+
+  for (GList *link = toplevels; link != NULL; link = link->next)
+    if (gtk_window_get_transient_for (link->data) == window && gtk_window_get_modal (link->data) && gtk_widget_get_visible (link->data))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
 lathe_window_close_request (GtkWindow *window)
 {
   LatheWindow *self = LATHE_WINDOW (window);
@@ -314,6 +325,8 @@ lathe_window_close_request (GtkWindow *window)
 
   if (lathe_file_job_is_running (GTK_WIDGET (self)))
     self->close_timer = g_timeout_add_once (RETRY_MS, close_again, self);
+  else if (awaits_answer (window))
+    gtk_window_present (window);
   else if (has_unsaved_work (self))
     {
       self->confirming = TRUE;
