@@ -8,7 +8,9 @@
 #include "studio/lathe-widgets.h"
 #include "studio/levels/lathe-details.h"
 #include "studio/levels/lathe-level-actions.h"
+#include "studio/levels/lathe-level-list.h"
 #include "studio/levels/lathe-level-model.h"
+#include "studio/levels/lathe-level-row.h"
 #include "studio/levels/lathe-new-level.h"
 #include "studio/levels/lathe-variants.h"
 #include "support/lathe-test.h"
@@ -126,6 +128,48 @@ test_search_and_filter (void)
   assert_listed (workspace, model, "c");
   lathe_level_model_set_filter (model, LATHE_VERDICT_SOLVABLE);
   assert_listed (workspace, model, "d[a]");
+}
+
+static GtkWidget *
+find_descendant (GtkWidget *widget, GType type, int index)
+{
+  GtkWidget *found = NULL;
+
+  if (G_OBJECT_TYPE (widget) == type
+      && (!LATHE_IS_LEVEL_ROW (widget)
+          || lathe_level_row_get_index (LATHE_LEVEL_ROW (widget)) == index))
+    return widget;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_descendant (child, type, index);
+  return found;
+}
+
+static void
+wait_for_row (GtkWidget *list, int index)
+{
+  while (find_descendant (list, LATHE_TYPE_LEVEL_ROW, index) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+test_search_from_the_end_of_a_long_list (void)
+{
+  g_autoptr (LatheWorkspace) workspace = new_workspace ();
+  GtkWidget *list = lathe_level_list_new (workspace);
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", list, "default-height", 300, NULL);
+
+  gtk_window_present (window);
+  lathe_workspace_select_level (workspace, 3);
+  for (int i = 0; i < 500; i++)
+    activate (workspace, "add-level");
+  wait_for_row (list, 503);
+  g_assert_null (find_descendant (list, LATHE_TYPE_LEVEL_ROW, 400));
+
+  gtk_editable_set_text (GTK_EDITABLE (find_descendant (list, GTK_TYPE_SEARCH_ENTRY, 0)), "road");
+  wait_for_row (list, 3);
+  wait_for_row (list, 0);
+  gtk_window_destroy (window);
 }
 
 static void
@@ -248,6 +292,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/levels/in-hand", test_level_in_hand);
   g_test_add_func ("/levels/search-and-filter", test_search_and_filter);
+  g_test_add_func ("/levels/search-from-the-end-of-a-long-list",
+                   test_search_from_the_end_of_a_long_list);
   g_test_add_func ("/levels/variants", test_variants);
   g_test_add_func ("/levels/templates", test_templates);
   g_test_add_func ("/levels/renaming-a-translated-title", test_renaming_a_translated_title);

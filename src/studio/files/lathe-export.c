@@ -40,17 +40,46 @@ get_workspace (Export *export)
 }
 
 static void
+on_snippet_answer (GObject *window, GAsyncResult *result, gpointer data)
+{
+  g_autofree char *snippet = data;
+
+  if (lathe_ask_finish (result) == 1)
+    gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), snippet);
+}
+
+static void
+offer_snippet (Export *export, const char *heading, const char *name)
+{
+  g_autofree char *address = g_uri_escape_string (name, NULL, FALSE);
+  char *snippet = lathe_web_dup_iframe (export->project, address);
+  GtkWidget *label = lathe_text_new (snippet, "snippet");
+  const LatheAnswer answers[] = { { _ ("_Close") },
+                                  { _ ("C_opy HTML"), ADW_RESPONSE_SUGGESTED },
+                                  { NULL } };
+
+  gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
+  lathe_ask_async (
+    export->window, heading,
+    _ (
+      "The page plays in any browser, with no server. To show it inside another page, upload it beside that and paste this:"),
+    label, answers, on_snippet_answer, snippet);
+}
+
+static void
 on_written (GObject *window, GAsyncResult *result, gpointer data)
 {
   g_autoptr (Export) export = data;
-  const char *format_id = export->transfer->format->id;
+  const LatheFormat *format = export->transfer->format;
   g_autofree char *name = lathe_file_dup_display_name (export->transfer->file);
   g_autofree char *done = g_strdup_printf (_ ("Exported “%s”"), name);
 
   if (!lathe_file_job_finish (result, _ ("Could Not Export"), NULL))
     return;
 
-  if (g_str_equal (format_id, "itch"))
+  if (format == &lathe_format_web)
+    offer_snippet (export, done, name);
+  else if (format == &lathe_format_itch)
     lathe_show_message (
       export->window, done,
       _ (

@@ -45,6 +45,10 @@ summarize (const LatheVerdict *verdict)
   if (verdict->kind == LATHE_VERDICT_INVALID)
     return g_strdup (_ ("Invalid"));
 
+  /* A game that words its own verdict does not count moves. */
+  if (verdict->reason != NULL || verdict->solution == NULL)
+    return g_strdup (_ ("Playable"));
+
   moves = verdict->moves.count;
   if (verdict->optimal)
     return g_strdup_printf (ngettext ("%u move", "%u moves", moves), moves);

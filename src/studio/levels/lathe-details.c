@@ -165,7 +165,7 @@ on_language_entered (GtkEditable *row, Dialog *dialog)
       gtk_widget_error_bell (GTK_WIDGET (row));
       return;
     }
-  
+
   /* Emptying the row would otherwise bring its button back. */
   adw_entry_row_set_show_apply_button (ADW_ENTRY_ROW (row), FALSE);
   gtk_editable_set_text (row, "");

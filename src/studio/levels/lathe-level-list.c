@@ -11,6 +11,8 @@
 /* Rows beyond each edge that are filled too, for the arrow keys and for scrolling. */
 #define SPARE_ROWS 2
 #define DRAG_SCROLL_MARGIN 32
+/* Searching more than this takes long enough to be worth a notice. */
+#define MANY_LEVELS 5000
 
 struct _LatheLevelList
 {
@@ -32,6 +34,7 @@ struct _LatheLevelList
   GtkWidget *context_menu;
   char *filter;
   int last_index;
+  guint last_listed;
   gboolean must_scroll;
   guint fill_source;
 };
@@ -137,10 +140,14 @@ on_shuffled (LatheLevelList *self)
     heading = g_strdup_printf (ngettext ("%u Level", "%u Levels", total), total);
 
   if (lathe_level_model_is_busy (self->model)
-      && (listed == 0 || !g_str_equal (self->filter, "all")))
-    notice = _ ("Still checking levels…");
+      && (listed == 0 || total > MANY_LEVELS || !g_str_equal (self->filter, "all")))
+    notice = _ ("Still looking…");
   else if (listed == 0 && total > 0)
     notice = _ ("No level matches. Try other words, or another verdict.");
+
+  /* The model starts afresh when it loses several rows. */
+  self->must_scroll |= listed + 1 < self->last_listed;
+  self->last_listed = listed;
 
   gtk_label_set_label (self->heading, heading);
   gtk_label_set_label (self->notice, notice);

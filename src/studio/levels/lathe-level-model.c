@@ -109,9 +109,28 @@ list_rows (LatheLevelModel *self)
 }
 
 static void
-refilter (LatheLevelModel *self)
+resize (LatheLevelModel *self, guint n_rows)
 {
   guint before = self->n_rows;
+  guint kept = MIN (before, n_rows);
+
+  if (n_rows == before)
+    return;
+
+  /* GTK 4.8 drops the wrong rows when a long run goes from the middle of the list. */
+  if (before - kept > 1)
+    {
+      self->n_rows = 0;
+      g_list_model_items_changed (G_LIST_MODEL (self), 0, before, 0);
+      before = kept = 0;
+    }
+  self->n_rows = n_rows;
+  g_list_model_items_changed (G_LIST_MODEL (self), kept, before - kept, n_rows - kept);
+}
+
+static void
+refilter (LatheLevelModel *self)
+{
   GtkBitset *rows;
 
   g_clear_handle_id (&self->refilter_timer, g_source_remove);
@@ -119,15 +138,8 @@ refilter (LatheLevelModel *self)
   rows = lathe_level_model_is_narrowed (self) ? list_rows (self) : NULL;
   g_clear_pointer (&self->rows, gtk_bitset_unref);
   self->rows = rows;
-  self->n_rows =
-    rows != NULL ? gtk_bitset_get_size (rows) : lathe_project_count_levels (self->project);
-
-  if (self->n_rows != before)
-    {
-      guint kept = MIN (before, self->n_rows);
-
-      g_list_model_items_changed (G_LIST_MODEL (self), kept, before - kept, self->n_rows - kept);
-    }
+  resize (self,
+          rows != NULL ? gtk_bitset_get_size (rows) : lathe_project_count_levels (self->project));
   update_selection (self);
   g_signal_emit (self, shuffled_signal, 0);
 }

@@ -105,18 +105,15 @@ build_content (LatheLevelRow *self)
 
 /* The focus goes to the list's own item, so that is what a screen reader names. */
 static void
-name_item (LatheLevelRow *self)
+set_spoken_name (LatheLevelRow *self, const char *name)
 {
   GtkWidget *item = gtk_widget_get_parent (GTK_WIDGET (self));
-  g_autofree char *spoken =
-    g_strdup_printf ("%d. %s: %s", self->index + 1, gtk_label_get_label (self->title),
-                     lathe_badge_get_text (self->badge));
 
-  if (item == NULL || g_strcmp0 (spoken, self->spoken) == 0)
+  if (item == NULL || g_strcmp0 (name, self->spoken) == 0)
     return;
-  lathe_set_accessible_name (item, spoken);
+  lathe_set_accessible_name (item, name != NULL ? name : "");
   g_free (self->spoken);
-  self->spoken = g_steal_pointer (&spoken);
+  self->spoken = g_strdup (name);
 }
 
 void
@@ -125,13 +122,17 @@ lathe_level_row_show (LatheLevelRow *self, int index, gboolean compact)
   LatheLiveVerdicts *verdicts = lathe_workspace_get_verdicts (self->workspace);
   const LatheProject *project = lathe_workspace_get_project (self->workspace);
   const LatheLevel *level;
+  g_autofree char *spoken = NULL;
   char number[16];
 
   self->index = verdicts != NULL ? index : -1;
   if (self->content != NULL)
     gtk_widget_set_visible (self->content, self->index >= 0);
   if (self->index < 0)
-    return;
+    {
+      set_spoken_name (self, NULL);
+      return;
+    }
   if (self->content == NULL)
     build_content (self);
 
@@ -142,7 +143,9 @@ lathe_level_row_show (LatheLevelRow *self, int index, gboolean compact)
   gtk_widget_set_visible (GTK_WIDGET (self->number),
                           !g_str_equal (number, lathe_level_get_title (level)));
   lathe_badge_set (self->badge, lathe_live_verdicts_get (verdicts, index));
-  name_item (self);
+  spoken = g_strdup_printf ("%s. %s: %s", number, lathe_level_get_title (level),
+                            lathe_badge_get_text (self->badge));
+  set_spoken_name (self, spoken);
 
   lathe_badge_show_text (self->badge, !compact);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->texts),

@@ -112,8 +112,10 @@ explain (LatheVerdictBar *self, const LatheVerdict *verdict)
   if (verdict->kind == LATHE_VERDICT_INVALID)
     return g_strdup (_ ("Mend this to get a verdict."));
   if (verdict->kind == LATHE_VERDICT_UNSOLVABLE)
-    return g_strdup (verdict->reason != NULL ? verdict->reason
-                                             : _ ("Proved: no sequence of moves wins."));
+    return g_strdup (verdict->reason != NULL ? "" : _ ("Proved: no sequence of moves wins."));
+  /* A game that words its own verdict does not count moves. */
+  if (lathe_verdict_is_final (verdict) && (verdict->reason != NULL || verdict->solution == NULL))
+    return g_strdup ("");
   if (verdict->optimal)
     return g_strdup (_ ("Proved to be the shortest."));
   if (is_searching (self->workspace))

@@ -310,7 +310,8 @@ awaits_answer (GtkWindow *window)
   g_autoptr (GList) toplevels = gtk_window_list_toplevels ();
 
   for (GList *link = toplevels; link != NULL; link = link->next)
-    if (gtk_window_get_transient_for (link->data) == window && gtk_window_get_modal (link->data) && gtk_widget_get_visible (link->data))
+    if (gtk_window_get_transient_for (link->data) == window && gtk_window_get_modal (link->data)
+        && gtk_widget_get_visible (link->data))
       return TRUE;
   return FALSE;
 }
