@@ -1,1 +1,1 @@
-core_sources += files('lathe-path-atlas.c', 'lathe-path-map.c', 'lathe-path-search.c')
+core_sources += files('lathe-path-atlas.c', 'lathe-path-map.c', 'lathe-path-search.c', 'lathe-path-sets.c')

@@ -56,6 +56,7 @@ typedef struct
   uint32_t clock; /* tempo */
   uint8_t pattern[16];
   uint8_t facing; /* amp */
+  bool lift;      /* tempo: it is ground at more than one height */
   bool hold;
   bool teleport;
 } LatheMazeFixture;
@@ -97,6 +98,7 @@ typedef struct
 
   bool can_be_won;
   bool has_hold_plates;
+  bool has_lifts;
   bool chasers_alike; /* they all have one period */
   bool ground_moves;  /* there are tempo tiles or platforms */
 
@@ -106,6 +108,11 @@ typedef struct
   uint32_t step_cost;
   uint32_t priority_bonus;
   uint32_t claimed_cost;
+
+  /* For the planner, in a room with chasers. The sets are NULL if it is too large for them. */
+  uint64_t *entries;
+  uint64_t *platform_routes;
+  uint32_t first_origin; /* numbers the cells of all rooms that have distance fields */
 
   /* Keys name a cell by its rank among those that can be ground. NULL in a very large room. */
   uint16_t *ranks;
@@ -148,6 +155,14 @@ typedef struct
   size_t optics;
   size_t rays;
   size_t planner;
+  size_t path;
+  size_t rings;
+  size_t claims;
+  size_t search;
+  size_t origins; /* for each distance field, 1 more than the cell that it was flooded from */
+  size_t fields;
+  size_t n_fields; /* a power of two */
+  size_t field_cells;
 } LatheMazeScratchLayout;
 
 typedef struct
@@ -159,7 +174,6 @@ typedef struct
   uint32_t n_channels;
   uint32_t n_latches;
   uint32_t *latch_channels;
-  uint32_t max_hunted_cells; /* of the largest room with chasers */
   LatheMazeLayout layout;
   LatheMazeScratchLayout scratch;
 } LatheMazeGame;

@@ -47,6 +47,8 @@ LatheRect lathe_maze_get_leading_edge (const LatheMazeRoom *room,
 
 /* lathe-maze-world.c */
 void lathe_maze_compile (LatheGame *game, LatheProblems *problems);
+/* Returns where in the scratch the new part begins. */
+size_t lathe_maze_reserve_scratch (LatheMazeGame *game, size_t size);
 
 /* lathe-maze-state.c */
 void lathe_maze_start (const LatheGame *game, void *state, void *scratch, uint64_t seed);
@@ -80,7 +82,7 @@ void lathe_maze_move_chasers (LatheMazeTurn *turn, LatheMove move, uint32_t prev
 /* lathe-maze-planner.c */
 #define LATHE_MAZE_N_AIMS 3
 
-size_t lathe_maze_planner_size (const LatheMazeGame *game);
+void lathe_maze_compile_planner (LatheMazeGame *game);
 /* Forgets the claims of the last turn. */
 void lathe_maze_begin_planning (LatheMazeTurn *turn);
 /* Chooses a chaser's path and claims it. Returns how many cells it enters, and lends them. */

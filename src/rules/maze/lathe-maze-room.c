@@ -122,7 +122,10 @@ read_pattern (LatheMazeFixture *tempo, const char *digits)
   size_t period = 1;
 
   for (size_t i = 0; i < length; i++)
-    tempo->pattern[i] = (uint8_t) (digits[i] - '0');
+    {
+      tempo->pattern[i] = (uint8_t) (digits[i] - '0');
+      tempo->lift |= digits[i] != '0' && digits[i] != digits[strspn (digits, "0")];
+    }
   while (period < length
          && (length % period != 0 || memcmp (digits, digits + period, length - period) != 0))
     period++;
@@ -155,6 +158,7 @@ add_fixture (const Compiler *self, LatheMazeKind kind, int id, uint32_t cell)
       room->has_hold_plates |= fixture->hold;
     }
 
+  room->has_lifts |= fixture->lift;
   if (self->level->terrain[cell] != '.')
     COMPLAIN (self, id, cell, N_ ("This must lie on plain floor"));
   else if (room->kinds[cell] != LATHE_MAZE_FLOOR)

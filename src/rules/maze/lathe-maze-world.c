@@ -306,8 +306,8 @@ lay_out_state (LatheMazeGame *game)
   game->base.state_size = sizeof (LatheMazeState) + layout->end * sizeof (uint32_t);
 }
 
-static size_t
-reserve_scratch (LatheMazeGame *game, size_t size)
+size_t
+lathe_maze_reserve_scratch (LatheMazeGame *game, size_t size)
 {
   const size_t offset = game->base.scratch_size;
 
@@ -326,16 +326,13 @@ lay_out_scratch (LatheMazeGame *game)
       cells = LATHE_MAX (cells, room->n_cells);
       fixtures = LATHE_MAX (fixtures, room->n_fixtures);
       optics = LATHE_MAX (optics, room->n_fixtures - room->spans[LATHE_MAZE_AMP].first);
-      if (lathe_maze_count (room, LATHE_MAZE_CHASER) > 0)
-        game->max_hunted_cells = LATHE_MAX (game->max_hunted_cells, room->n_cells);
     }
 
-  game->scratch.occupants = reserve_scratch (game, cells * sizeof (uint32_t));
-  game->scratch.shown = reserve_scratch (game, (bodies + fixtures) * sizeof (int));
-  game->scratch.stunned = reserve_scratch (game, bodies * sizeof (bool));
-  game->scratch.optics = reserve_scratch (game, fixtures);
-  game->scratch.rays = reserve_scratch (game, (4 * optics + 1) * sizeof (LatheMazeRay));
-  game->scratch.planner = reserve_scratch (game, lathe_maze_planner_size (game));
+  game->scratch.occupants = lathe_maze_reserve_scratch (game, cells * sizeof (uint32_t));
+  game->scratch.shown = lathe_maze_reserve_scratch (game, (bodies + fixtures) * sizeof (int));
+  game->scratch.stunned = lathe_maze_reserve_scratch (game, bodies * sizeof (bool));
+  game->scratch.optics = lathe_maze_reserve_scratch (game, fixtures);
+  game->scratch.rays = lathe_maze_reserve_scratch (game, (4 * optics + 1) * sizeof (LatheMazeRay));
 }
 
 void
@@ -359,5 +356,6 @@ lathe_maze_compile (LatheGame *game, LatheProblems *problems)
   game->max_moves = LATHE_MAZE_WAIT + 1;
   lay_out_state (maze);
   lay_out_scratch (maze);
+  lathe_maze_compile_planner (maze);
   lathe_maze_compile_key (maze);
 }
