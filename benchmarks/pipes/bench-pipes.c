@@ -16,7 +16,8 @@ static gboolean compare;
 static const GOptionEntry entries[] = {
   { "side", 0, 0, G_OPTION_ARG_INT, &side, "Width and height of the boards (4)", "N" },
   { "count", 0, 0, G_OPTION_ARG_INT, &count, "Number of boards (100)", "N" },
-  { "shuffles", 0, 0, G_OPTION_ARG_INT, &n_shuffles, "Random moves, none undoing the last (60)", "N" },
+  { "shuffles", 0, 0, G_OPTION_ARG_INT, &n_shuffles, "Random moves, none undoing the last (60)",
+    "N" },
   { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "Seed of the boards (1)", "N" },
   { "time", 0, 0, G_OPTION_ARG_DOUBLE, &seconds, "Budget for each board (10)", "SECONDS" },
   { "compare", 0, 0, G_OPTION_ARG_NONE, &compare, "Run plain search too" },
@@ -52,7 +53,8 @@ main (int argc, char **argv)
   int n_proved = 0;
 
   g_option_context_add_main_entries (context, entries, NULL);
-  if (!g_option_context_parse (context, &argc, &argv, NULL) || side < 3 || side > LATHE_DEAL_MAX_SIDE)
+  if (!g_option_context_parse (context, &argc, &argv, NULL) || side < 3
+      || side > LATHE_DEAL_MAX_SIDE)
     {
       g_printerr ("Wrong call; see --help\n");
       return 2;
@@ -67,7 +69,8 @@ main (int argc, char **argv)
       g_autoptr (LatheVerdict) plain = compare ? solve (game, TRUE) : NULL;
 
       g_print ("%3d %s %3u moves %10" G_GUINT64_FORMAT " states %9.5f s\n", i + 1,
-               verdict->optimal ? "  " : ">=", verdict->min_moves, verdict->states, verdict->seconds);
+               verdict->optimal ? "  " : ">=", verdict->min_moves, verdict->states,
+               verdict->seconds);
       n_proved += verdict->optimal;
       total += verdict->seconds;
       if (plain == NULL)

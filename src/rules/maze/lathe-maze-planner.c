@@ -90,8 +90,8 @@ lathe_maze_compile_planner (LatheMazeGame *game)
   layout->path = lathe_maze_reserve_scratch (game, most * sizeof (uint32_t));
   layout->origins = lathe_maze_reserve_scratch (game, layout->n_fields * sizeof (uint32_t));
   layout->rings = lathe_maze_reserve_scratch (game, work * sizeof (uint64_t));
-  layout->fields
-    = lathe_maze_reserve_scratch (game, layout->n_fields * layout->field_cells * sizeof (uint32_t));
+  layout->fields =
+    lathe_maze_reserve_scratch (game, layout->n_fields * layout->field_cells * sizeof (uint32_t));
   layout->claims = lathe_maze_reserve_scratch (game, most_searched * sizeof (uint64_t));
   layout->search = lathe_maze_reserve_scratch (game, lathe_path_search_size (most_searched));
 }

@@ -66,6 +66,10 @@ void lathe_maze_compile_key (LatheMazeGame *game);
 void lathe_maze_pack (const LatheGame *game, const void *state, uint8_t *key);
 void lathe_maze_unpack (const LatheGame *game, const uint8_t *key, void *state);
 
+/* lathe-maze-capture.c */
+void
+lathe_maze_capture (const LatheGame *game, const void *state, void *scratch, LatheFlatLevel *room);
+
 /* lathe-maze-turn.c */
 LatheOutcome lathe_maze_step (const LatheGame *game,
                               void *state,
@@ -172,7 +176,7 @@ lathe_maze_stamp_bodies (const LatheMazeTurn *turn, uint32_t mask)
       turn->occupants[turn->cells[i]] = (i + 1) & mask;
 
   LATHE_MAZE_EACH (i, room, LATHE_MAZE_MOVER)
-  lathe_maze_stamp (turn, &room->bodies[i], turn->cells[i], (i + 1) & mask);
+    lathe_maze_stamp (turn, &room->bodies[i], turn->cells[i], (i + 1) & mask);
 }
 
 /* Only those who open a state to make a move change it. Each opening needs its closing. */

@@ -114,5 +114,6 @@ const LatheRuleSet lathe_rule_set_maze = {
   .locate = locate,
   .place = lathe_maze_place,
   .walk = walk,
+  .capture = lathe_maze_capture,
   .new_level = new_level,
 };

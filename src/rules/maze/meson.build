@@ -1,6 +1,7 @@
 rule_sets += 'maze'
 rules_sources += files(
   'lathe-maze-beam.c',
+  'lathe-maze-capture.c',
   'lathe-maze-chasers.c',
   'lathe-maze-key.c',
   'lathe-maze-picture.c',

@@ -1,5 +1,6 @@
 /* A lower bound for any board: the cheapest way for the signal, where a cell costs the moves that
- * bring the nearest fitting piece to it. One piece may serve several cells, which only lowers it. */
+ * bring the nearest fitting piece to it. One piece may serve several cells, which only lowers it.
+ */
 
 #include "solve/pipes/lathe-pipes-search.h"
 

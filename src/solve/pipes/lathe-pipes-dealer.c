@@ -59,7 +59,8 @@ wander (LatheDeal *self, int source, int sink, LatheRandom *dice)
         return 0;
 
       self->pieces[cell] |= 1 << directions[i - 1];
-      self->pieces[next] = (next == sink ? LATHE_PIECE_SINK : LOOSE_PIPE) | 1 << (directions[i - 1] ^ 2);
+      self->pieces[next] =
+        (next == sink ? LATHE_PIECE_SINK : LOOSE_PIPE) | 1 << (directions[i - 1] ^ 2);
       cell = next;
     }
 
@@ -105,7 +106,8 @@ pick_pipe (LatheRandom *dice)
 {
   const guint32 first = lathe_random_below (dice, 4);
 
-  return (LathePiece) (LOOSE_PIPE | 1 << first | 1 << (first + 1 + lathe_random_below (dice, 3)) % 4);
+  return (LathePiece) (LOOSE_PIPE | 1 << first
+                       | 1 << (first + 1 + lathe_random_below (dice, 3)) % 4);
 }
 
 /* Flips @flag on @count random pieces that are no ends and have the bits @needed. */
@@ -141,7 +143,8 @@ lathe_deal_lay_out (LatheDeal *self, const LatheDealRecipe *recipe, LatheRandom 
   lathe_random_shuffle (dice, order, n_cells, 1);
   for (gsize i = 0; i < n_cells; i++)
     if (self->pieces[order[i]] == LATHE_PIECE_GAP && n_spare++ >= recipe->gaps)
-      self->pieces[order[i]] = n_spare <= recipe->gaps + recipe->blanks ? LOOSE_PIPE : pick_pipe (dice);
+      self->pieces[order[i]] =
+        n_spare <= recipe->gaps + recipe->blanks ? LOOSE_PIPE : pick_pipe (dice);
 
   lathe_random_shuffle (dice, order, n_cells, 1);
   if (!flip_some (self, recipe->fixed, LATHE_PIECE_MOVABLE, LATHE_PIECE_MOVABLE, order))
@@ -185,7 +188,8 @@ list_shifts (const LatheDeal *self, Shift *shifts)
         {
           const int from = get_neighbour (self, cell, direction);
 
-          if (from >= 0 && (self->pieces[from] & LATHE_PIECE_MOVABLE) && !(self->pinned >> from & 1))
+          if (from >= 0 && (self->pieces[from] & LATHE_PIECE_MOVABLE)
+              && !(self->pinned >> from & 1))
             shifts[count++] = (Shift){ (guint8) from, (guint8) cell };
         }
     }

@@ -33,7 +33,7 @@ typedef struct
   guint64 track; /* the cells that pieces slide over */
   int source;    /* its cell at the start */
   int sink;
-  guint8 exits[LATHE_PIPES_MAX_CELLS]; /* along the track */
+  guint8 exits[LATHE_PIPES_MAX_CELLS];        /* along the track */
   gint8 neighbours[LATHE_PIPES_MAX_CELLS][4]; /* -1 off the board */
   /* The slides from one cell to another, or LATHE_PIPES_FAR. */
   guint8 slides[LATHE_PIPES_MAX_CELLS][LATHE_PIPES_MAX_CELLS];

@@ -26,8 +26,9 @@ link_cell (LathePipesTable *self, int index)
   for (int direction = 0; direction < 4; direction++)
     {
       const LatheCell ahead = lathe_grid_neighbour (LATHE_GRID_SQUARE, cell, direction);
-      const int next =
-        lathe_flat_level_contains (self->game->world->rooms, ahead) ? ahead.y * width + ahead.x : -1;
+      const int next = lathe_flat_level_contains (self->game->world->rooms, ahead)
+                         ? ahead.y * width + ahead.x
+                         : -1;
 
       self->neighbours[index][direction] = (gint8) next;
       if (next >= 0 && (self->track >> index & self->track >> next & 1))
@@ -85,7 +86,8 @@ lathe_pipes_table_is_roomy (const LathePipesTable *self)
 
       /* The flood enters this cell, but does not pass through it. */
       exits[cell] = 0;
-      if (flood (self, exits, LATHE_PIPES_FIRST (self->track ^ LATHE_PIPES_BIT (cell)), steps) < count)
+      if (flood (self, exits, LATHE_PIPES_FIRST (self->track ^ LATHE_PIPES_BIT (cell)), steps)
+          < count)
         return FALSE;
       exits[cell] = self->exits[cell];
       n_exits += lathe_pipes_count_cells (exits[cell]);
