@@ -198,7 +198,6 @@ int
 main (int argc, char **argv)
 {
   gtk_test_init (&argc, &argv, NULL);
-  adw_init ();
   lathe_widgets_init ();
   lathe_catalog_add (&lathe_rule_set_dice);
 

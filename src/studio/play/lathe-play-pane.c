@@ -488,7 +488,7 @@ lathe_play_pane_init (LathePlayPane *self)
                             self);
   g_signal_connect_swapped (self->program, "changed", G_CALLBACK (tell_companion), self);
   g_signal_connect_swapped (self->program, "report", G_CALLBACK (lathe_play_pane_say), self);
-  g_signal_connect_swapped (self->program_button, "toggled", G_CALLBACK (program_toggled), self);
+  g_signal_connect_swapped (self->program, "notify::visible", G_CALLBACK (program_toggled), self);
 }
 
 static GtkWidget *
