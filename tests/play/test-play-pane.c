@@ -1,4 +1,5 @@
-/* The play pane in a workspace: edits, hints, watching, settings, other games and the whole pack. */
+/* The play pane in a workspace: edits, hints, watching, settings, other games and the whole pack.
+ */
 
 #include "document/lathe-catalog.h"
 #include "solve/jobs/lathe-scheduler.h"
@@ -7,8 +8,8 @@
 #include "studio/play/lathe-play-pane-private.h"
 #include "support/lathe-test.h"
 
-#define WAIT_FOR(condition) \
-  while (!(condition)) \
+#define WAIT_FOR(condition)                                                                        \
+  while (!(condition))                                                                             \
   g_main_context_iteration (NULL, TRUE)
 
 typedef struct
@@ -155,7 +156,8 @@ find_widget (GtkWidget *root, GType type)
 {
   GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE (root, type) ? root : NULL;
 
-  for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL && found == NULL; child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
     found = find_widget (child, type);
   return found;
 }
@@ -164,9 +166,11 @@ static void
 test_game_without_companion (Fixture *self, gconstpointer data)
 {
   select_level (self, 3);
-  for (int i = 0; i < 1000 && lathe_session_get_outcome (self->session) == LATHE_OUTCOME_PLAYING; i++)
+  for (int i = 0; i < 1000 && lathe_session_get_outcome (self->session) == LATHE_OUTCOME_PLAYING;
+       i++)
     {
-      g_signal_emit_by_name (find_widget (GTK_WIDGET (self->pane->under_slot), GTK_TYPE_BUTTON), "clicked");
+      g_signal_emit_by_name (find_widget (GTK_WIDGET (self->pane->under_slot), GTK_TYPE_BUTTON),
+                             "clicked");
       g_assert_cmpuint (lathe_session_get_turn (self->session), ==, i + 1);
     }
   g_assert_cmpuint (lathe_session_get_turn (self->session), >, 1);
@@ -201,12 +205,16 @@ main (int argc, char **argv)
   lathe_widgets_init ();
   lathe_catalog_add (&lathe_rule_set_dice);
 
-  g_test_add ("/play/pane/animation-setting", Fixture, NULL, set_up, test_animation_setting, tear_down);
+  g_test_add ("/play/pane/animation-setting", Fixture, NULL, set_up, test_animation_setting,
+              tear_down);
   g_test_add ("/play/pane/hints", Fixture, NULL, set_up, test_hints, tear_down);
   g_test_add ("/play/pane/watch", Fixture, NULL, set_up, test_watch, tear_down);
-  g_test_add ("/play/pane/edit-during-play", Fixture, NULL, set_up, test_edit_during_play, tear_down);
-  g_test_add ("/play/pane/game-without-companion", Fixture, NULL, set_up, test_game_without_companion, tear_down);
+  g_test_add ("/play/pane/edit-during-play", Fixture, NULL, set_up, test_edit_during_play,
+              tear_down);
+  g_test_add ("/play/pane/game-without-companion", Fixture, NULL, set_up,
+              test_game_without_companion, tear_down);
   g_test_add ("/play/pane/whole-pack", Fixture, NULL, set_up, test_whole_pack, tear_down);
-  g_test_add ("/play/pane/new-level-from-position", Fixture, NULL, set_up, test_new_level_from_position, tear_down);
+  g_test_add ("/play/pane/new-level-from-position", Fixture, NULL, set_up,
+              test_new_level_from_position, tear_down);
   return g_test_run ();
 }

@@ -19,7 +19,10 @@ load_sample (const char *name)
 }
 
 static gboolean
-assert_solvable (guint position, const LatheWorld *world, const LatheVerdict *verdict, gpointer count)
+assert_solvable (guint position,
+                 const LatheWorld *world,
+                 const LatheVerdict *verdict,
+                 gpointer count)
 {
   if (verdict->kind != LATHE_VERDICT_SOLVABLE)
     g_error ("%s is %s", verdict->level, lathe_verdict_kind_get_id (verdict->kind));
@@ -39,7 +42,8 @@ test_all_are_solvable (void)
       {
         g_autoptr (LatheProject) project = load_sample (name);
 
-        lathe_solve_project (project, 0, lathe_project_count_levels (project), &options, assert_solvable, &n_levels, NULL, NULL);
+        lathe_solve_project (project, 0, lathe_project_count_levels (project), &options,
+                             assert_solvable, &n_levels, NULL, NULL);
       }
   g_assert_cmpuint (n_levels, >=, 37);
 }
@@ -57,7 +61,8 @@ assert_translated (const LatheValue *fields, const char *key)
 static void
 test_mazes_are_translated (void)
 {
-  static const char *const names[] = { "first-steps.lathe", "on-the-beat.lathe", "the-hollow-keep.lathe" };
+  static const char *const names[] = { "first-steps.lathe", "on-the-beat.lathe",
+                                       "the-hollow-keep.lathe" };
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
@@ -67,8 +72,10 @@ test_mazes_are_translated (void)
       assert_translated (lathe_project_get_fields (project), "description");
       for (guint index = 0; index < lathe_project_count_levels (project); index++)
         {
-          assert_translated (lathe_level_get_fields (lathe_project_get_level (project, index)), "title");
-          assert_translated (lathe_level_get_fields (lathe_project_get_level (project, index)), "hint");
+          assert_translated (lathe_level_get_fields (lathe_project_get_level (project, index)),
+                             "title");
+          assert_translated (lathe_level_get_fields (lathe_project_get_level (project, index)),
+                             "hint");
         }
     }
 }

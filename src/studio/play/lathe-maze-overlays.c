@@ -73,14 +73,13 @@ lathe_maze_draw_chaser_plans (cairo_t *cr, const LatheBoardView *view, LatheSess
       if (!is_note (event, LATHE_MAZE_NOTE_PATH))
         continue;
 
-      if (path->len == 0)
-        g_array_append_val (path, event->from);
       g_array_append_val (path, event->to);
       lathe_overlay_tint_cell (cr, view, event->to, lathe_color_fade (color, 0.25));
       if (i + 1 == events->count || !is_note (event + 1, LATHE_MAZE_NOTE_PATH)
           || event[1].sprite != event->sprite)
         {
-          lathe_overlay_draw_path (cr, view, (LatheCell *) path->data, path->len, color);
+          if (path->len > 1)
+            lathe_overlay_draw_path (cr, view, (LatheCell *) path->data, path->len, color);
           g_array_set_size (path, 0);
           n_paths++;
         }

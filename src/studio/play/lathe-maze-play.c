@@ -225,6 +225,29 @@ show_room (MazePlay *self)
                           lathe_world_get_room_position (world, room));
 }
 
+/* A screen reader speaks the new description of the board, which has the focus. */
+static void
+tell_whereabouts (MazePlay *self)
+{
+  LatheBoard *board = lathe_play_pane_get_board (self->pane);
+  int room;
+  LatheCell cell = lathe_rule_set_maze.locate (lathe_session_get_game (self->session),
+                                               lathe_session_get_position (self->session), &room);
+  g_autofree char *words = lathe_board_describe_cell (board, cell);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (board), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  words, -1);
+}
+
+static void
+state_changed (MazePlay *self)
+{
+  plan_if_needed (self);
+  if (lathe_session_get_state (self->session) == LATHE_SESSION_WAITING
+      && lathe_session_get_turn (self->session) > 0)
+    tell_whereabouts (self);
+}
+
 static void
 changed (gpointer data)
 {
@@ -421,7 +444,7 @@ attach (LathePlayPane *pane)
   gtk_widget_set_size_request (GTK_WIDGET (self->map), -1, MAP_HEIGHT);
   lathe_play_pane_add_widget (pane, LATHE_PLAY_UNDER_BOARD, GTK_WIDGET (self->map));
 
-  g_signal_connect_swapped (self->session, "state-changed", G_CALLBACK (plan_if_needed), self);
+  g_signal_connect_swapped (self->session, "state-changed", G_CALLBACK (state_changed), self);
   return self;
 }
 
