@@ -261,6 +261,7 @@ lathe_search_best_first_briefly (LatheSolving *solving,
   Guide guide = { estimate, data };
   BestFirst *self = start_exact (solving, &guide);
 
+  lathe_meter_change_pace (&solving->meter);
   while (solving->meter.stop == LATHE_STOP_NONE && !lathe_solving_is_settled (solving)
          && self->table.n_states < n_states && advance (self))
     continue;

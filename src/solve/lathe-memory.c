@@ -13,11 +13,13 @@
 #define MAPPED_SIZE (LATHE_MIB / 2)
 #endif
 
+#define BACKGROUND_SHARE 4
 #define SMALLEST_SIZE 4096
 #define HUGE_PAGES_SIZE (4 * LATHE_MIB)
 
 static atomic_size_t memory_limit = LATHE_DEFAULT_MEMORY;
 static atomic_size_t memory_used;
+static atomic_size_t background_used;
 
 void
 lathe_memory_set_limit (gsize limit)
@@ -38,16 +40,38 @@ lathe_memory_get_used (void)
 }
 
 static gboolean
-claim (gsize size, const LatheMeter *meter)
+add_within (atomic_size_t *counter, gsize size, gsize limit)
 {
-  gsize limit = meter->budget.background ? memory_limit / 2 : memory_limit;
-  gsize used = memory_used;
+  gsize used = *counter;
 
   do
     if (size > limit || used > limit - size)
       return FALSE;
-  while (!atomic_compare_exchange_weak (&memory_used, &used, used + size));
+  while (!atomic_compare_exchange_weak (counter, &used, used + size));
   return TRUE;
+}
+
+static gboolean
+claim (LatheBlock *block, gsize size, const LatheMeter *meter)
+{
+  if (block->size == 0)
+    block->background = meter->budget.background;
+
+  if (block->background && !add_within (&background_used, size, memory_limit / BACKGROUND_SHARE))
+    return FALSE;
+  if (add_within (&memory_used, size, memory_limit))
+    return TRUE;
+  if (block->background)
+    background_used -= size;
+  return FALSE;
+}
+
+static void
+give_back (const LatheBlock *block, gsize size)
+{
+  memory_used -= size;
+  if (block->background)
+    background_used -= size;
 }
 
 static void
@@ -59,7 +83,8 @@ release (LatheBlock *block)
   else
 #endif
     g_free (block->data);
-  *block = (LatheBlock){ 0 };
+  block->data = NULL;
+  block->size = 0;
 }
 
 /* A block that was empty comes back zeroed. */
@@ -85,7 +110,7 @@ resize (LatheBlock *block, gsize size)
           memcpy (data, block->data, block->size);
           g_free (block->data);
         }
-      *block = (LatheBlock){ data, size };
+      *block = (LatheBlock){ data, size, block->background };
       return TRUE;
     }
 #endif
@@ -93,7 +118,7 @@ resize (LatheBlock *block, gsize size)
   data = block->size == 0 ? g_try_malloc0 (size) : g_try_realloc (block->data, size);
   if (data == NULL)
     return FALSE;
-  *block = (LatheBlock){ data, size };
+  *block = (LatheBlock){ data, size, block->background };
   return TRUE;
 }
 
@@ -102,12 +127,12 @@ lathe_block_try_replace (LatheBlock *block, gsize size, const LatheMeter *meter)
 {
   g_return_val_if_fail (size >= block->size, FALSE);
 
-  if (!claim (size - block->size, meter))
+  if (!claim (block, size - block->size, meter))
     return FALSE;
   release (block);
   if (resize (block, size))
     return TRUE;
-  memory_used -= size;
+  give_back (block, size);
   return FALSE;
 }
 
@@ -123,11 +148,11 @@ lathe_block_grow (LatheBlock *block, gsize size, LatheMeter *meter)
       gsize wanted = MAX (size, block->size + step);
       gsize extra = wanted - block->size;
 
-      if (!claim (extra, meter))
+      if (!claim (block, extra, meter))
         continue;
       if (resize (block, wanted))
         return TRUE;
-      memory_used -= extra;
+      give_back (block, extra);
     }
 
   if (meter->stop == LATHE_STOP_NONE)
@@ -141,5 +166,5 @@ lathe_block_clear (LatheBlock *block)
   gsize size = block->size;
 
   release (block);
-  memory_used -= size;
+  give_back (block, size);
 }

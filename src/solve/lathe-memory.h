@@ -18,6 +18,7 @@ typedef struct
 {
   gpointer data;
   gsize size;
+  gboolean background;
 } LatheBlock;
 
 #define lathe_block_index(block, Type, index) (((Type *) (block)->data)[index])

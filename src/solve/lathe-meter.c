@@ -7,7 +7,7 @@
 #include <time.h>
 
 #define POLL_MICROSECONDS 250
-#define LONGEST_POLL_INTERVAL 1024
+#define LONGEST_POLL_INTERVAL 256
 
 static gint64
 read_clock (const LatheMeter *meter)
@@ -36,6 +36,12 @@ double
 lathe_meter_get_seconds (const LatheMeter *meter)
 {
   return (double) (read_clock (meter) - meter->started) / G_USEC_PER_SEC;
+}
+
+void
+lathe_meter_change_pace (LatheMeter *meter)
+{
+  meter->poll_interval = meter->until_poll = 1;
 }
 
 gboolean

@@ -13,7 +13,7 @@ typedef struct
   double seconds;
   guint64 states;
   gboolean cpu_time;   /* count the thread's CPU time, not the clock's: for benchmarks */
-  gboolean background; /* leave half of the memory cap to the work in hand */
+  gboolean background; /* all such searches together get a quarter of the memory cap */
 } LatheBudget;
 
 typedef enum
@@ -47,6 +47,9 @@ double lathe_meter_get_seconds (const LatheMeter *meter);
 
 /* Looks at the budget and the cancellable now. FALSE means stop. */
 gboolean lathe_meter_poll (LatheMeter *meter);
+
+/* Call it before pieces of work that may take far longer than the last ones did. */
+void lathe_meter_change_pace (LatheMeter *meter);
 
 /* Call for each small piece of work, with the number of new states that it made (0 is fine).
  * FALSE means stop. It reads the clock a few times a millisecond, however long a piece takes. */

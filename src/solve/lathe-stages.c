@@ -31,6 +31,7 @@ advance_lane (Lane *lane)
       || lathe_solving_is_settled (solving))
     return FALSE;
 
+  lathe_meter_change_pace (&solving->meter);
   if (lane->search == NULL)
     lane->search = lane->stage->start (solving, lane->data);
   if (solving->meter.stop == LATHE_STOP_NONE && lane->stage->advance (lane->search)

@@ -262,7 +262,7 @@ check_trees (Truth *truth, const LatheCrateBoard *board, guint moves_left)
         lathe_feature_tree_new (backward ? reversed : board, TRUE, &truth->meter);
       LatheFeatureTree *end =
         lathe_feature_tree_new (backward ? board : reversed, FALSE, &truth->meter);
-      gboolean arrived = FALSE;
+      gboolean arrived = lathe_feature_tree_find_in (backward ? end : tree, 0, backward ? tree : end) != LATHE_NO_STATE;
 
       while (!arrived && !lathe_feature_tree_is_spent (tree))
         {
@@ -303,7 +303,7 @@ check_crate_rules (Truth *truth, Prunings *prunings)
         }
       check_matching (board, get_moves_left (truth, state));
       check_deadlocks (truth, board, get_moves_left (truth, state), prunings);
-      if (lathe_crate_board_is_classic (board) && sample % 4 == 1)
+      if (board->n_spare == 0 && sample % 4 == 1)
         check_trees (truth, board, get_moves_left (truth, state));
     }
 }

@@ -185,6 +185,25 @@ test_budgets (void)
   lathe_memory_set_limit (LATHE_DEFAULT_MEMORY);
 }
 
+static void
+test_background_share (void)
+{
+  g_auto (LatheBlock) in_hand = { 0 };
+  g_auto (LatheBlock) badge = { 0 };
+  LatheMeter foreground, background;
+
+  lathe_memory_set_limit (8 * LATHE_MIB);
+  lathe_meter_init (&foreground, NULL, NULL);
+  lathe_meter_init (&background, &(LatheBudget){ .background = TRUE }, NULL);
+
+  g_assert_true (lathe_block_reserve (&in_hand, 5 * LATHE_MIB, &foreground));
+  g_assert_true (lathe_block_reserve (&badge, 2 * LATHE_MIB, &background));
+  g_assert_false (lathe_block_reserve (&badge, 2 * LATHE_MIB + 1, &background));
+  g_assert_true (lathe_block_reserve (&in_hand, 6 * LATHE_MIB, &foreground));
+  g_assert_false (lathe_block_reserve (&in_hand, 6 * LATHE_MIB + 1, &foreground));
+  lathe_memory_set_limit (LATHE_DEFAULT_MEMORY);
+}
+
 /* Whichever allocation is the one that fails, the verdict claims nothing false. */
 static void
 test_little_memory (void)
@@ -351,6 +370,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solve/known-solution", test_known_solution);
   g_test_add_func ("/solve/game-without-search", test_game_without_search);
   g_test_add_func ("/solve/budgets", test_budgets);
+  g_test_add_func ("/solve/background-share", test_background_share);
   g_test_add_func ("/solve/little-memory", test_little_memory);
   g_test_add_func ("/solve/two-stages", test_two_stages);
   g_test_add_func ("/solve/states-repeat", test_states_repeat);

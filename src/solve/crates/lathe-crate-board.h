@@ -54,13 +54,6 @@ LatheCrateBoard *lathe_crate_board_new (const LatheGame *game, const void *state
 LatheCrateBoard *lathe_crate_board_new_reversed (const LatheCrateBoard *board);
 void lathe_crate_board_free (LatheCrateBoard *self);
 
-/* Whether the classic rules hold: every crate needs a target, and the player may end anywhere. */
-static inline gboolean
-lathe_crate_board_is_classic (const LatheCrateBoard *self)
-{
-  return self->n_spare == 0 && !self->has_exits;
-}
-
 /* @cell may lie outside the board. */
 static inline gboolean
 lathe_crate_board_has (const LatheCrateBoard *self, const guint64 *bits, int cell)

@@ -66,7 +66,7 @@ void lathe_corrals_free (LatheCorrals *self);
 gboolean
 lathe_corrals_are_dead (LatheCorrals *self, const guint64 *crates, const guint64 *reach, int moved);
 
-/* The crates that are worth pushing now if any solution will do, on a classic board. If a corral
+/* The crates that are worth pushing now if any solution will do, with no spare crate. If a corral
  * must be opened, and its fence can only be pushed inward, and the player can make each such push,
  * then some solution begins with one of them. */
 void lathe_crates_find_urgent (const LatheCrateBoard *board,

@@ -40,6 +40,17 @@ clear_searches (Quick *self)
 }
 
 static void
+walk_to_exit (const LatheCrateBoard *board, LatheCratePosition *position, LatheMoves *moves)
+{
+  LatheBits exits;
+
+  lathe_crate_board_reach (board, position, exits);
+  LATHE_EACH_WORD (w, board->words)
+    exits[w] &= board->exits[w];
+  lathe_crate_board_walk (board, position, lathe_bits_first (exits, board->words), moves);
+}
+
+static void
 offer_meeting (Quick *self, int forward_tree, guint32 forward, guint32 backward)
 {
   LatheCratePosition position = self->board->start;
@@ -47,6 +58,8 @@ offer_meeting (Quick *self, int forward_tree, guint32 forward, guint32 backward)
 
   lathe_feature_tree_play (self->trees[forward_tree], forward, &position, &moves);
   lathe_feature_tree_play (self->trees[BACKWARD], backward, &position, &moves);
+  if (self->board->has_exits)
+    walk_to_exit (self->board, &position, &moves);
   lathe_solving_offer (self->solving, moves.items, moves.count);
   self->met = TRUE;
 }
@@ -136,7 +149,7 @@ start_quick (LatheSolving *solving, gconstpointer data)
   if (lathe_solving_has_solution (solving))
     return self;
 
-  if (!lathe_crate_board_is_classic (board))
+  if (board->n_spare > 0)
     {
       self->pushes = lathe_push_search_new (solving, board, GREEDY_WEIGHT);
       return self;
@@ -145,6 +158,10 @@ start_quick (LatheSolving *solving, gconstpointer data)
   for (int tree = 0; tree < N_TREES; tree++)
     self->trees[tree] = lathe_feature_tree_new (tree == BACKWARD ? self->reversed : board,
                                                 tree != IN_ANY_ORDER, &solving->meter);
+
+  /* Only the walk to an exit may be left. */
+  if (solving->meter.stop == LATHE_STOP_NONE)
+    meets_another (self, IN_ORDER, 0);
   return self;
 }
 

@@ -223,7 +223,7 @@ lathe_feature_tree_new (const LatheCrateBoard *board, gboolean ordered, LatheMet
   lathe_state_table_init (&self->nodes, (board->words + 1) * sizeof (guint64), sizeof (Node));
   lathe_state_table_init (&self->cells, sizeof (guint64), sizeof (Cell));
 
-  /* A level may end with the player in any region. */
+  /* A level may end with the player in any region, or in any with an exit. */
   if (board->pulling)
     lathe_bits_subtract (unseen, board->floor, root.crates, board->words);
   else
@@ -231,8 +231,9 @@ lathe_feature_tree_new (const LatheCrateBoard *board, gboolean ordered, LatheMet
   while (meter->stop == LATHE_STOP_NONE
          && (root.player = lathe_bits_first (unseen, board->words)) >= 0)
     {
-      add_node (self, &root, (Node){ .parent = LATHE_NO_STATE });
       lathe_crate_board_reach (board, &root, region);
+ if (!board->pulling || !board->has_exits || lathe_bits_meet (region, board->exits, board->words))
+ add_node (self, &root, (Node){ .parent = LATHE_NO_STATE });
       lathe_bits_subtract (unseen, unseen, region, board->words);
     }
   return self;

@@ -6,6 +6,8 @@
 
 #define BADGE_SHARE 10
 #define HARDER_FACTOR 6
+/* When more levels than this change at once, as on opening a file, all verdicts are dropped. */
+#define MOST_WORLDS_DROPPED 64
 
 /* Shared by the positions of a world's rooms, and by its job. */
 typedef struct
@@ -41,6 +43,7 @@ struct _LatheLiveVerdicts
   double seconds;
   guint first_dropped; /* the run that "changed" has yet to announce */
   guint end_dropped;
+  guint worlds_left; /* that this edit may drop one by one; 0 once all are dropped */
 };
 
 G_DEFINE_FINAL_TYPE (LatheLiveVerdicts, lathe_live_verdicts, G_TYPE_OBJECT)
@@ -123,18 +126,19 @@ drop_all (LatheLiveVerdicts *self)
   for (guint i = 0; i < self->entries->len; i++)
     drop_entry (self->entries->pdata[i]);
   note_dropped (self, 0, G_MAXUINT);
+  self->worlds_left = 0;
 }
 
 /* Drops the verdicts that depend on this level being, or not being, in @project. */
 static void
 drop_world (LatheLiveVerdicts *self, const LatheProject *project, guint position)
 {
-  const char *id = lathe_level_get_id (lathe_project_get_level (project, position));
   g_autoptr (GArray) rooms = NULL;
 
-  if (self->end_dropped == G_MAXUINT && self->first_dropped == 0)
+  if (self->worlds_left == 0)
     return;
-  if (lathe_project_is_id_repeated (project, id))
+  if (--self->worlds_left == 0
+      || lathe_project_is_id_repeated (project, lathe_level_get_id (lathe_project_get_level (project, position))))
     {
       drop_all (self);
       return;
@@ -237,7 +241,8 @@ catch_up (LatheLiveVerdicts *self)
 
   before = g_steal_pointer (&self->project);
   self->project = lathe_project_ref (project);
-  if (self->end_dropped == G_MAXUINT || !share_definitions (before, project))
+  self->worlds_left = MOST_WORLDS_DROPPED;
+  if (!share_definitions (before, project))
     drop_all (self);
   follow_levels (self, before, project);
 }
