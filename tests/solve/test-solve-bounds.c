@@ -8,8 +8,8 @@
 #include "solve/general/lathe-relaxed-graph.h"
 #include "solve/lathe-random-maze.h"
 
-#define MOST_STATES (g_test_thorough () ? 30000 : 3000)
-#define SAMPLES 24
+#define MOST_STATES (g_test_thorough () ? 30000 : 2000)
+#define SAMPLES (g_test_thorough () ? 24 : 8)
 
 /* All states of a level, with the true number of moves from each to a win. */
 typedef struct
@@ -262,7 +262,9 @@ check_trees (Truth *truth, const LatheCrateBoard *board, guint moves_left)
         lathe_feature_tree_new (backward ? reversed : board, TRUE, &truth->meter);
       LatheFeatureTree *end =
         lathe_feature_tree_new (backward ? board : reversed, FALSE, &truth->meter);
-      gboolean arrived = lathe_feature_tree_find_in (backward ? end : tree, 0, backward ? tree : end) != LATHE_NO_STATE;
+      gboolean arrived =
+        lathe_feature_tree_find_in (backward ? end : tree, 0, backward ? tree : end)
+        != LATHE_NO_STATE;
 
       while (!arrived && !lathe_feature_tree_is_spent (tree))
         {

@@ -1,5 +1,5 @@
-/* The reference of the mixed benchmark: plain search through the first, plain `step`, both frozen in
- * this folder. Its lines are those of bench-solver. Never tune or update anything here. */
+/* The reference of the mixed benchmark: plain search through the first, plain `step`, both frozen
+ * in this folder. Its lines are those of bench-solver. Never tune or update anything here. */
 #include "formats/lathe-format.h"
 #include "frozen-maze.h"
 #include "document/lathe-world.h"
@@ -109,7 +109,8 @@ solve (const LatheProject *project, guint position, guint32 most_states)
   static const char *const verdicts[] = { "unknown", "unsolvable", "solvable" };
   g_autoptr (LatheWorld) world = lathe_world_new (project, position);
   g_auto (LatheProblems) problems = { 0 };
-  g_autoptr (LatheGame) game = lathe_game_new (&frozen_rule_set_maze, lathe_world_get_flat (world), &problems);
+  g_autoptr (LatheGame) game =
+    lathe_game_new (&frozen_rule_set_maze, lathe_world_get_flat (world), &problems);
   clock_t started = clock ();
   Table table = { 0 };
   int n_moves;
@@ -118,8 +119,9 @@ solve (const LatheProject *project, guint position, guint32 most_states)
     return;
   table.key_size = (game->key_size + 7) / 8 * 8;
   n_moves = search (game, &table, most_states);
-  printf ("%u\t%s\t%d\t%d\t%u\t%.6f\n", position + 1, verdicts[MIN (n_moves, 0) + 2], MAX (n_moves, 0),
-          n_moves >= 0, table.n_keys, (double) (clock () - started) / CLOCKS_PER_SEC);
+  printf ("%u\t%s\t%d\t%d\t%u\t%.6f\n", position + 1, verdicts[MIN (n_moves, 0) + 2],
+          MAX (n_moves, 0), n_moves >= 0, table.n_keys,
+          (double) (clock () - started) / CLOCKS_PER_SEC);
   g_free (table.keys);
   g_free (table.slots);
 }

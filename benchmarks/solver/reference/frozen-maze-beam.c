@@ -63,7 +63,6 @@ follow (Beam *self, LatheMazeRay ray)
     length <= room_ahead[ray.direction]
     && enter (self, ray.cell + (uint32_t) (length * room->offsets[ray.direction]), ray.direction))
     length++;
-
 }
 
 void
@@ -85,16 +84,16 @@ frozen_maze_fire_beam (LatheMazeTurn *turn, int direction)
     self.sent[room->slots[self.rays[i].cell]] = 0;
 
   LATHE_MAZE_EACH (i, room, LATHE_MAZE_CHASER)
-  {
-    if (turn->cells[i] != LATHE_MAZE_GONE && !self.stunned[i])
-      return;
-  }
+    {
+      if (turn->cells[i] != LATHE_MAZE_GONE && !self.stunned[i])
+        return;
+    }
 
   LATHE_MAZE_EACH (i, room, LATHE_MAZE_CHASER)
-  {
-    if (turn->cells[i] == LATHE_MAZE_GONE)
-      continue;
+    {
+      if (turn->cells[i] == LATHE_MAZE_GONE)
+        continue;
 
-    frozen_maze_relocate (turn, i, LATHE_MAZE_GONE);
-  }
+      frozen_maze_relocate (turn, i, LATHE_MAZE_GONE);
+    }
 }

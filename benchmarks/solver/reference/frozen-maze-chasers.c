@@ -39,7 +39,6 @@ act (LatheMazeTurn *turn, uint32_t chaser, const uint32_t *aims)
   const uint32_t *path = &turn->cells[0];
   const size_t length = catches ? 1 : frozen_maze_plan (turn, chaser, aims, &path);
 
-
   if (catches)
     frozen_maze_occupy (turn, path[0], 0);
   else if (length == 0 || turn->occupants[path[0]] != 0)
@@ -67,13 +66,12 @@ frozen_maze_move_chasers (LatheMazeTurn *turn, LatheMove move, uint32_t previous
   frozen_maze_begin_planning (turn);
 
   LATHE_MAZE_EACH (i, room, LATHE_MAZE_CHASER)
-  {
-    const uint32_t cell = turn->cells[i];
+    {
+      const uint32_t cell = turn->cells[i];
 
-    if (cell != LATHE_MAZE_GONE && !stunned[i] && turn->phases[room->bodies[i].clock] == 0
-             && turn->state->outcome == LATHE_OUTCOME_PLAYING)
-      act (turn, i, aims);
-    stunned[i] = false;
-  }
-
+      if (cell != LATHE_MAZE_GONE && !stunned[i] && turn->phases[room->bodies[i].clock] == 0
+          && turn->state->outcome == LATHE_OUTCOME_PLAYING)
+        act (turn, i, aims);
+      stunned[i] = false;
+    }
 }

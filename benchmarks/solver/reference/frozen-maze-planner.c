@@ -44,9 +44,9 @@ get_toll (void *data, uint32_t from, uint32_t to)
 
 size_t
 frozen_maze_plan (LatheMazeTurn *turn,
-                 uint32_t chaser,
-                 const uint32_t aims[LATHE_MAZE_N_AIMS],
-                 const uint32_t **path)
+                  uint32_t chaser,
+                  const uint32_t aims[LATHE_MAZE_N_AIMS],
+                  const uint32_t **path)
 {
   const LatheMazeRoom *room = turn->room;
   const size_t n_cells = turn->game->max_hunted_cells;

@@ -35,10 +35,13 @@ bool frozen_maze_can_start_on (const LatheMazeRoom *room, uint32_t cell);
 
 /* frozen-maze-route.c */
 bool frozen_maze_compile_route (LathePool *pool,
-                               const LatheMazeRoom *room,
-                               LatheMazeBody *body,
-                               const char *letters);
-LatheRect frozen_maze_get_leading_edge (const LatheMazeRoom *room, const LatheMazeBody *mover, uint32_t cell, int direction);
+                                const LatheMazeRoom *room,
+                                LatheMazeBody *body,
+                                const char *letters);
+LatheRect frozen_maze_get_leading_edge (const LatheMazeRoom *room,
+                                        const LatheMazeBody *mover,
+                                        uint32_t cell,
+                                        int direction);
 
 /* frozen-maze-world.c */
 void frozen_maze_compile (LatheGame *game, LatheProblems *problems);
@@ -59,10 +62,10 @@ void frozen_maze_unpack (const LatheGame *game, const uint8_t *key, void *state)
 
 /* frozen-maze-turn.c */
 LatheOutcome frozen_maze_step (const LatheGame *game,
-                              void *state,
-                              void *scratch,
-                              LatheMove move,
-                              LatheEvents *events);
+                               void *state,
+                               void *scratch,
+                               LatheMove move,
+                               LatheEvents *events);
 
 /* frozen-maze-beam.c: leaves the chasers that it touches marked in the scratch. */
 void frozen_maze_fire_beam (LatheMazeTurn *turn, int direction);
@@ -78,11 +81,9 @@ size_t frozen_maze_planner_size (const LatheMazeGame *game);
 void frozen_maze_begin_planning (LatheMazeTurn *turn);
 /* Chooses a chaser's path and claims it. Returns how many cells it enters, and lends them. */
 size_t frozen_maze_plan (LatheMazeTurn *turn,
-                        uint32_t chaser,
-                        const uint32_t aims[LATHE_MAZE_N_AIMS],
-                        const uint32_t **path);
-
-
+                         uint32_t chaser,
+                         const uint32_t aims[LATHE_MAZE_N_AIMS],
+                         const uint32_t **path);
 
 #define LATHE_MAZE_EACH_CELL(cell, room, rect)                                                     \
   for (int cell##_y = (rect).y; cell##_y < (rect).y + (rect).height; cell##_y++)                   \
@@ -123,9 +124,9 @@ frozen_maze_get_authored_height (const LatheMazeRoom *room, uint32_t cell)
 /* Writes @value into every cell that a body with its top left at @cell covers. */
 static inline void
 frozen_maze_stamp (const LatheMazeTurn *turn,
-                  const LatheMazeBody *body,
-                  uint32_t cell,
-                  uint32_t value)
+                   const LatheMazeBody *body,
+                   uint32_t cell,
+                   uint32_t value)
 {
   for (int y = 0; y < body->height; y++, cell += (uint32_t) turn->room->width)
     for (int x = 0; x < body->width; x++)
@@ -143,7 +144,7 @@ frozen_maze_stamp_bodies (const LatheMazeTurn *turn, uint32_t mask)
       turn->occupants[turn->cells[i]] = (i + 1) & mask;
 
   LATHE_MAZE_EACH (i, room, LATHE_MAZE_MOVER)
-  frozen_maze_stamp (turn, &room->bodies[i], turn->cells[i], (i + 1) & mask);
+    frozen_maze_stamp (turn, &room->bodies[i], turn->cells[i], (i + 1) & mask);
 }
 
 /* Only those who open a state to make a move change it. Each opening needs its closing. */

@@ -183,7 +183,7 @@ add_body (const Compiler *self, LatheMazeKind kind, int id, uint32_t cell)
 
   if ((kind == LATHE_MAZE_MOVER || kind == LATHE_MAZE_PLATFORM)
       && !frozen_maze_compile_route (self->pool, room, &body,
-                                    lathe_value_get_text (object, "route", "")))
+                                     lathe_value_get_text (object, "route", "")))
     {
       COMPLAIN (self, id, cell, N_ ("This route leaves the level"));
       body.route.length = 0;
@@ -271,15 +271,16 @@ check_mover_floor (const Compiler *self, const LatheMazeBody *mover, LatheRect r
   const uint8_t *kinds = self->room->kinds;
 
   LATHE_MAZE_EACH_CELL (cell, self->room, rect)
-  {
-    if (self->level->terrain[cell] == '.' && kinds[cell] != LATHE_MAZE_TEMPO
-        && kinds[cell] != LATHE_MAZE_CRUMBLE)
-      continue;
+    {
+      if (self->level->terrain[cell] == '.' && kinds[cell] != LATHE_MAZE_TEMPO
+          && kinds[cell] != LATHE_MAZE_CRUMBLE)
+        continue;
 
-    COMPLAIN (self, mover->id, cell,
-              N_ ("A mover must stay on plain floor that neither crumbles nor moves on the beat"));
-    return false;
-  }
+      COMPLAIN (
+        self, mover->id, cell,
+        N_ ("A mover must stay on plain floor that neither crumbles nor moves on the beat"));
+      return false;
+    }
 
   return true;
 }
@@ -335,22 +336,22 @@ check_footing (const Compiler *self, const LatheMazeBody *body, bool *covered)
   const LatheRect footprint = get_footprint (room, body);
 
   LATHE_MAZE_EACH_CELL (cell, room, footprint)
-  {
-    const int kind = room->kinds[cell];
+    {
+      const int kind = room->kinds[cell];
 
-    if (kind == LATHE_MAZE_DOOR || kind == LATHE_MAZE_AMP || kind == LATHE_MAZE_RESONATOR)
-      COMPLAIN (self, body->id, cell, N_ ("Nothing may start on a door, an amp or a resonator"));
-    else if (!frozen_maze_can_start_on (room, cell))
-      COMPLAIN (self, body->id, cell, N_ ("This has no ground to stand on at the start"));
-    else if (covered[cell])
-      COMPLAIN (self, body->id, cell, N_ ("Only one thing may stand on a cell"));
-    else
-      {
-        covered[cell] = true;
-        continue;
-      }
-    return;
-  }
+      if (kind == LATHE_MAZE_DOOR || kind == LATHE_MAZE_AMP || kind == LATHE_MAZE_RESONATOR)
+        COMPLAIN (self, body->id, cell, N_ ("Nothing may start on a door, an amp or a resonator"));
+      else if (!frozen_maze_can_start_on (room, cell))
+        COMPLAIN (self, body->id, cell, N_ ("This has no ground to stand on at the start"));
+      else if (covered[cell])
+        COMPLAIN (self, body->id, cell, N_ ("Only one thing may stand on a cell"));
+      else
+        {
+          covered[cell] = true;
+          continue;
+        }
+      return;
+    }
 }
 
 static void
@@ -392,7 +393,7 @@ make_clocks (const Compiler *self)
   for (uint32_t i = 0; i < room->n_platforms; i++)
     users[n_users++] = &room->platforms[i].clock;
   LATHE_MAZE_EACH (i, room, LATHE_MAZE_TEMPO)
-  users[n_users++] = &room->fixtures[i].clock;
+    users[n_users++] = &room->fixtures[i].clock;
 
   qsort (users, n_users, sizeof *users, compare_periods);
   room->clocks = LATHE_POOL_NEW (self->pool, LatheMazeClock, n_users);
@@ -498,6 +499,6 @@ frozen_maze_compile_room (LatheMazeGame *game, int index, LatheProblems *problem
         && (frozen_maze_count (room, LATHE_MAZE_TARGET) > 0 || room->clear_chasers));
   room->chasers_alike = true;
   LATHE_MAZE_EACH (i, room, LATHE_MAZE_CHASER)
-  room->chasers_alike &=
-    room->bodies[i].clock == room->bodies[room->spans[LATHE_MAZE_CHASER].first].clock;
+    room->chasers_alike &=
+      room->bodies[i].clock == room->bodies[room->spans[LATHE_MAZE_CHASER].first].clock;
 }

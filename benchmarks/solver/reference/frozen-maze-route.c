@@ -31,9 +31,9 @@ frozen_maze_expand_route (const char *route, LatheBuffer *directions)
 
 bool
 frozen_maze_compile_route (LathePool *pool,
-                          const LatheMazeRoom *room,
-                          LatheMazeBody *body,
-                          const char *letters)
+                           const LatheMazeRoom *room,
+                           LatheMazeBody *body,
+                           const char *letters)
 {
   const LatheRect corners =
     LATHE_RECT (0, 0, room->width - body->width + 1, room->height - body->height + 1);
@@ -59,12 +59,11 @@ frozen_maze_compile_route (LathePool *pool,
   return inside && route->length > 0;
 }
 
-
 LatheRect
 frozen_maze_get_leading_edge (const LatheMazeRoom *room,
-                             const LatheMazeBody *mover,
-                             uint32_t cell,
-                             int direction)
+                              const LatheMazeBody *mover,
+                              uint32_t cell,
+                              int direction)
 {
   const LatheCell corner = frozen_maze_to_cell (room, cell);
 
@@ -80,4 +79,3 @@ frozen_maze_get_leading_edge (const LatheMazeRoom *room,
       return LATHE_RECT (corner.x - 1, corner.y, 1, mover->height);
     }
 }
-

@@ -116,7 +116,6 @@ change_room (const LatheMazeTurn *turn)
     frozen_maze_take_passage (game, state, turn->room->slots[cell]);
   else
     frozen_maze_enter (game, state, game->base.start_room, game->start_cell);
-
 }
 
 static void
@@ -215,12 +214,11 @@ move_movers (LatheMazeTurn *turn)
   uint32_t *stride = turn->state->words + turn->game->layout.strides;
 
   LATHE_MAZE_EACH (i, turn->room, LATHE_MAZE_MOVER)
-  {
-    if (turn->phases[turn->room->bodies[i].clock] == 0)
-      step_mover (turn, i, stride);
-    stride++;
-  }
-
+    {
+      if (turn->phases[turn->room->bodies[i].clock] == 0)
+        step_mover (turn, i, stride);
+      stride++;
+    }
 }
 
 static inline void
@@ -249,10 +247,10 @@ move_world (LatheMazeTurn *turn, LatheMove move, uint32_t previous)
 
 LatheOutcome
 frozen_maze_step (const LatheGame *game,
-                 void *state,
-                 void *scratch,
-                 LatheMove move,
-                 LatheEvents *events)
+                  void *state,
+                  void *scratch,
+                  LatheMove move,
+                  LatheEvents *events)
 {
   LatheMazeState *now = state;
   const LatheMazeRoom *room = &((const LatheMazeGame *) game)->rooms[now->room];
@@ -271,7 +269,6 @@ frozen_maze_step (const LatheGame *game,
       frozen_maze_close (&turn);
       return LATHE_OUTCOME_ILLEGAL;
     }
-
 
   if (!waits && arrive (&turn))
     {

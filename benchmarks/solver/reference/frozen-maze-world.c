@@ -51,14 +51,14 @@ gather (Members *members, LatheMazeGame *game, int index, LatheMazeKind kind, co
   const LatheMazeRoom *room = &game->rooms[index];
 
   LATHE_MAZE_EACH (i, room, kind)
-  {
-    const LatheValue *object = frozen_maze_get_object (game, index, room->fixtures[i].id);
-    const char *name =
-      lathe_properties_get_text (frozen_maze_get_properties (kind), object, property);
+    {
+      const LatheValue *object = frozen_maze_get_object (game, index, room->fixtures[i].id);
+      const char *name =
+        lathe_properties_get_text (frozen_maze_get_properties (kind), object, property);
 
-    LATHE_PUSH (members->items, members->count, members->capacity) =
-      (Member){ name, index, &room->fixtures[i] };
-  }
+      LATHE_PUSH (members->items, members->count, members->capacity) =
+        (Member){ name, index, &room->fixtures[i] };
+    }
 }
 
 static void

@@ -2,8 +2,6 @@
 
 #include "frozen-maze-private.h"
 
-
-
 static const LatheMazeRoom *
 get_room (const LatheGame *game, const LatheMazeState *state)
 {

@@ -61,4 +61,3 @@ frozen_path_step (const LathePathGraph *graph, uint32_t cell, int direction)
 
   return cell + (uint32_t) frozen_path_get_offsets (&steps, cell)[direction];
 }
-

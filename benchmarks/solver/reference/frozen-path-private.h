@@ -35,9 +35,9 @@ frozen_path_get_offsets (const LathePathSteps *steps, uint32_t cell)
 /* The cell whose exit in @direction leads to @cell, or LATHE_PATH_BLOCKED. */
 static inline uint32_t
 frozen_path_step_back (const LathePathGraph *graph,
-                      const LathePathSteps *steps,
-                      uint32_t cell,
-                      int direction)
+                       const LathePathSteps *steps,
+                       uint32_t cell,
+                       int direction)
 {
   const bool square = steps->n_directions == 4;
   const int opposite = square ? direction ^ 2 : (direction + 3) % 6;

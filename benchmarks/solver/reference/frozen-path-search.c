@@ -178,10 +178,10 @@ expand_best (const Run *run)
 
 uint64_t
 frozen_path_find (LathePathSearch *search,
-                 const LathePathGraph *graph,
-                 uint32_t start,
-                 uint32_t goal,
-                 uint64_t limit)
+                  const LathePathGraph *graph,
+                  uint32_t start,
+                  uint32_t goal,
+                  uint64_t limit)
 {
   Run run;
 

@@ -31,13 +31,11 @@ typedef struct
 
 /* The exits of a level's terrain alone: onto ground that is as high or one lower, and not against
  * an arrow. */
-void frozen_path_find_exits (const LatheSchema *schema, const LatheFlatLevel *level, uint8_t *exits);
+void
+frozen_path_find_exits (const LatheSchema *schema, const LatheFlatLevel *level, uint8_t *exits);
 
 /* The cell that an exit leads to. */
 uint32_t frozen_path_step (const LathePathGraph *graph, uint32_t cell, int direction);
-
-
-
 
 /* A* works in a block of frozen_path_search_size () bytes, aligned as malloc () aligns and zeroed
  * once. It serves any graph of up to @n_cells, and touches only as much as it explores. */
@@ -48,10 +46,10 @@ size_t frozen_path_search_size (size_t n_cells);
 
 /* The cost of the cheapest path, or LATHE_NO_PATH if none costs @limit or less. */
 uint64_t frozen_path_find (LathePathSearch *search,
-                          const LathePathGraph *graph,
-                          uint32_t start,
-                          uint32_t goal,
-                          uint64_t limit);
+                           const LathePathGraph *graph,
+                           uint32_t start,
+                           uint32_t goal,
+                           uint64_t limit);
 
 /* After a path was found: of all the cheapest, the one whose directions come first in order.
  * Writes the cells that it enters, ending with the goal, and returns their number. */

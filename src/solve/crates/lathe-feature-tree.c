@@ -232,8 +232,9 @@ lathe_feature_tree_new (const LatheCrateBoard *board, gboolean ordered, LatheMet
          && (root.player = lathe_bits_first (unseen, board->words)) >= 0)
     {
       lathe_crate_board_reach (board, &root, region);
- if (!board->pulling || !board->has_exits || lathe_bits_meet (region, board->exits, board->words))
- add_node (self, &root, (Node){ .parent = LATHE_NO_STATE });
+      if (!board->pulling || !board->has_exits
+          || lathe_bits_meet (region, board->exits, board->words))
+        add_node (self, &root, (Node){ .parent = LATHE_NO_STATE });
       lathe_bits_subtract (unseen, unseen, region, board->words);
     }
   return self;

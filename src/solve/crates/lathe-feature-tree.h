@@ -7,7 +7,8 @@
 
 typedef struct _LatheFeatureTree LatheFeatureTree;
 
-/* @board has no spare crate. A tree of pushes has node 0 as its root. If @ordered, targets count as packed only in the packing order. */
+/* @board has no spare crate. A tree of pushes has node 0 as its root. If @ordered, targets count as
+ * packed only in the packing order. */
 LatheFeatureTree *
 lathe_feature_tree_new (const LatheCrateBoard *board, gboolean ordered, LatheMeter *meter);
 void lathe_feature_tree_free (LatheFeatureTree *self);

@@ -138,7 +138,8 @@ drop_world (LatheLiveVerdicts *self, const LatheProject *project, guint position
   if (self->worlds_left == 0)
     return;
   if (--self->worlds_left == 0
-      || lathe_project_is_id_repeated (project, lathe_level_get_id (lathe_project_get_level (project, position))))
+      || lathe_project_is_id_repeated (
+        project, lathe_level_get_id (lathe_project_get_level (project, position))))
     {
       drop_all (self);
       return;
