@@ -1,0 +1,1 @@
+script_tests += files('bad-files.py', 'commands.py', 'packs.py', 'promises.py')

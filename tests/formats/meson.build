@@ -1,0 +1,1 @@
+unit_tests += files('test-json.c', 'test-project-file.c', 'test-save.c', 'test-sokoban.c')

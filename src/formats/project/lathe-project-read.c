@@ -40,7 +40,7 @@ typedef struct
   gsize n_field_values;
   gboolean has_format;
   gboolean has_version;
-  gboolean has_levels;
+  const char *levels_start;
 
   /* Where the scan is. A name is looked at once, however many values lie under it. */
   const char *field_key;
@@ -86,10 +86,10 @@ visit_field (Outline *self, const LatheJsonVisit *visit, GError **error)
 
   if (self->in_levels)
     {
-      if (self->has_levels)
+      if (self->levels_start != NULL)
         return fail (error, _ ("The project has “levels” twice"));
-      self->has_levels = TRUE;
-      return *field.value.start == '[' || fail (error, _ ("“levels” must be a list"));
+      self->levels_start = field.value.start;
+      return TRUE;
     }
   if (lathe_json_span_is (field.key, "format"))
     {
@@ -211,13 +211,16 @@ scan_outline (Outline *self, GError **error)
   if (!lathe_json_scan_full (self->text, DEPTH_ROW, visit_value, self, &root, error))
     return FALSE;
 
+  /* The shape is judged last, since a newer version may have another. */
   if (!self->has_format)
     fail (error,
           _ ("This is not a project: it must be an object whose “format” is “puzzle-lathe”"));
   else if (!self->has_version)
     fail (error, _ ("The project has no “version”"));
-  else if (!self->has_levels)
+  else if (self->levels_start == NULL)
     fail (error, _ ("The project has no “levels”"));
+  else if (*self->levels_start != '[')
+{ fail (error, _ ("“levels” must be a list")); root.start = self->levels_start; }
   else
     return TRUE;
 

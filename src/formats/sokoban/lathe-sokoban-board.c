@@ -93,6 +93,10 @@ classify_line (const char *p, const char *end, guint *content)
       all |= meaning;
     }
 
+  /* Such as the title "B" or "1." between two boards. */
+  if (n_walls == 0 && (g_ascii_isalpha (end[-1]) || (end[-1] == '.' && (all & FLOOR) == 0)))
+    return ROW_NONE;
+
   *content = all;
   if ((first == WALL || first == (BOX | GOAL)) && (last == WALL || last == (BOX | GOAL)))
     return ROW_CERTAIN;

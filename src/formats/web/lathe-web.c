@@ -10,7 +10,10 @@
 #include "player/lathe-player-resources.h"
 #include "render/lathe-atlas.h"
 
-#define FRAME_SIZE 64
+/* Pictures are drawn sharp enough for a phone unless that makes the page heavy. */
+#define SHARP_FRAME_SIZE 96
+#define SMALL_FRAME_SIZE 64
+#define LIGHT_PACK_SIZE 230000
 #define DIGEST_LENGTH 16
 #define MAX_NAMED_LEVELS 5
 
@@ -76,7 +79,7 @@ add_world (const LatheWorld *world, gpointer data, GError **error)
 }
 
 static LatheValue *
-describe_atlas (LatheAtlas *atlas)
+describe_atlas (LatheAtlas *atlas, int frame_size)
 {
   LatheValue *value = NULL;
   int columns;
@@ -84,14 +87,14 @@ describe_atlas (LatheAtlas *atlas)
 
   set_base64 (&value, "png", lathe_png_reduce_colours (png));
   lathe_value_set_int (&value, "columns", columns);
-  lathe_value_set_int (&value, "side", FRAME_SIZE);
+  lathe_value_set_int (&value, "side", frame_size);
   return value;
 }
 
 static LatheValue *
-describe_pack (LatheTransfer *transfer, const LatheProject *project, GError **error)
+describe_pack (LatheTransfer *transfer, const LatheProject *project, int frame_size, GError **error)
 {
-  g_autoptr (LatheAtlas) atlas = lathe_atlas_new (FRAME_SIZE, 0);
+  g_autoptr (LatheAtlas) atlas = lathe_atlas_new (frame_size, 0);
   g_autoptr (GBytes) catalogues = load_part ("catalogues.json");
   g_autoptr (LatheValue) pack = NULL;
   g_autofree char *stem = lathe_transfer_dup_stem (transfer);
@@ -106,7 +109,7 @@ describe_pack (LatheTransfer *transfer, const LatheProject *project, GError **er
   if (*lathe_value_get_text (pack, "title", "") == '\0')
     lathe_value_set_text (&pack, "title", stem);
   lathe_value_set (&pack, "catalogues", lathe_json_parse (catalogues, NULL));
-  lathe_value_set (&pack, "atlas", describe_atlas (atlas));
+  lathe_value_set (&pack, "atlas", describe_atlas (atlas, frame_size));
   set_base64 (&pack, "wasm", load_part ("player.wasm.gz"));
   return g_steal_pointer (&pack);
 }
@@ -140,16 +143,23 @@ fill (GString *page, const char **template, const char *mark, const char *text)
 static GString *
 make_page (LatheTransfer *transfer, const LatheProject *project, GError **error)
 {
-  g_autoptr (LatheValue) pack = describe_pack (transfer, project, error);
+  g_autoptr (LatheValue) pack = describe_pack (transfer, project, SHARP_FRAME_SIZE, error);
   g_autoptr (GBytes) html = load_part ("page.html");
   g_autoptr (GBytes) style = load_part ("page.css");
   g_autoptr (GBytes) script = load_part ("player.js");
   g_autofree char *title = g_markup_escape_text (lathe_value_get_text (pack, "title", ""), -1);
-  g_autofree char *data = encode_pack (pack);
+  g_autofree char *data = pack != NULL ? encode_pack (pack) : NULL;
   const char *template = g_bytes_get_data (html, NULL);
   GString *page;
 
-  if (pack == NULL)
+  if (data != NULL && strlen (data) > LIGHT_PACK_SIZE)
+    {
+      g_autoptr (LatheValue) lighter = describe_pack (transfer, project, SMALL_FRAME_SIZE, error);
+
+      g_free (data);
+      data = lighter != NULL ? encode_pack (lighter) : NULL;
+    }
+  if (data == NULL)
     return NULL;
 
   page = g_string_new (NULL);
