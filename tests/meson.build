@@ -2,6 +2,7 @@
 support_sources = [] # helpers for any C test
 widget_support_sources = [] # helpers that need GTK
 unit_tests = [] # C programs over everything below the studio
+library_tests = [] # the same, linked with liblathe too
 widget_tests = [] # C programs over the studio's widgets, run on a virtual desktop
 script_tests = [] # Python scripts that need no desktop
 window_tests = [] # Python scripts that drive the real window
@@ -42,7 +43,7 @@ test_env = environment({
   'G_DEBUG': 'fatal-warnings',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
-  'PYTHONPATH': meson.current_source_dir() / 'window',
+  'PYTHONPATH': [meson.current_source_dir() / 'window', meson.current_source_dir() / 'support'],
   'PYTHONDONTWRITEBYTECODE': '1',
 })
 
@@ -58,11 +59,16 @@ support_dep = declare_dependency(
   dependencies: formats_dep,
 )
 
-foreach source : unit_tests
+foreach source : unit_tests + library_tests
   name = fs.stem(source)
   test(
     name,
-    executable(name, source, dependencies: support_dep, build_by_default: false),
+    executable(
+      name,
+      source,
+      dependencies: source in library_tests ? [support_dep, liblathe_dep] : support_dep,
+      build_by_default: false,
+    ),
     depends: programs,
     env: test_env,
     suite: 'unit',

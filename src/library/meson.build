@@ -28,6 +28,7 @@ install_headers('lathe.h')
 install_data(
   'example/lathe-terminal.c',
   install_dir: get_option('datadir') / 'doc' / meson.project_name() / 'examples',
+  install_tag: 'devel',
 )
 
 # Naming the library by flag keeps libarchive's own development files out of a game's build.

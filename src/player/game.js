@@ -127,6 +127,7 @@ class Game {
         this.moves.push(move);
 
     this.label();
+    element('wait').hidden = true;
     element('game').hidden = false;
     this.update();
     if (play.status === 'playing')
@@ -218,7 +219,8 @@ class Game {
     element('counter').textContent = par === undefined ?
       format(_('Moves: %d'), count) : format(_('Moves: %d · Par: %d'), count, par);
     element('message').textContent = count === 0 ? this.controls.help : '';
-    element('wait').hidden = !this.play.legalMoves.includes('W') && (status === 'playing' || element('wait').hidden);
+    if (status === 'playing')
+      element('wait').hidden = !this.play.legalMoves.includes('W');
     this.showEnding(status, count, par);
     element('undo').disabled = element('restart').disabled = count === 0;
     element('hint').disabled = element('wait').disabled = status !== 'playing';
@@ -247,14 +249,19 @@ class Game {
     element('onward').focus();
   }
 
+  /* However fast the moves come, the board is painted once a frame. */
   draw() {
+    cancelAnimationFrame(this.frame);
+    this.frame = requestAnimationFrame(() => this.paint());
+  }
+
+  paint() {
     const {animation, controls} = this;
     const pose = animation && animation.poses.pose(performance.now() - animation.start);
     const scene = pose || {things: this.play.things, hint: this.hint};
 
-    cancelAnimationFrame(this.frame);
     if (pose)
-      this.frame = requestAnimationFrame(() => this.draw());
+      this.draw();
     this.board.draw(pose ? animation.room : findRoom(this.level, this.play),
       {...scene, focus: controls.findFocus(scene.things), cursor: controls.cursor});
   }

@@ -6,6 +6,7 @@ import unittest
 
 from command import BUILD, LATHE, CommandTest, make_corridor, make_project
 
+COMPLETION = BUILD / "src/cli/completion/lathe"
 ROOM = "########\n#      #\n# $$$  #\n# @ ...#\n#      #\n########\n"
 
 
@@ -68,7 +69,7 @@ class Commands(CommandTest):
             ("check a.lathe --threads 0", "--threads"), ("check a.lathe --mapping no", "no such"),
             ("check missing.lathe", "missing.lathe"), ("check .", "folder"),
             ("play a.lathe RR", "--level"), ("play a.lathe --level 2 RXR", "Move 2"),
-            ("play a.lathe --level 2 --seed x R", "--seed"), ("convert a.lathe b.doc", ".lathepack"),
+            ("play a.lathe --seed x R", "--seed"), ("convert a.lathe b.doc", ".lathepack"),
             ("convert a.lathe no/b.lathe", "no/b.lathe"), ("convert a.lathe b.xsb", "exit"),
             ("convert a.lathe b.lathe --set size", "NAME=VALUE"),
         ):
@@ -95,7 +96,8 @@ class Commands(CommandTest):
         del yard["objects"][0]
         self.write("world.lathe", make_project(yard, make_corridor("other"), hall))
         self.lathe("convert", "world.lathe", "part.lathe", "--level", "hall")
-        self.assertEqual(json.loads((self.folder / "part.lathe").read_bytes())["levels"], [yard, hall])
+        part = json.loads((self.folder / "part.lathe").read_bytes())
+        self.assertEqual(part["levels"], [yard, hall])
 
     def test_text_cannot_drive_the_terminal(self):
         self.write("loud.lathe", make_project(make_corridor("a\x1b[2J\nb")))
@@ -119,7 +121,7 @@ class Commands(CommandTest):
         for words, offer in ("ch", "check"), ("convert --fo", "--force"), ("play a.", "a.lathe"):
             script = f'. "$0"; COMP_WORDS=(lathe {words}); COMP_CWORD={len(words.split())}; _lathe'
             offers = subprocess.check_output(
-                ["bash", "-c", script + '; echo "${COMPREPLY[*]}"', BUILD / "src/cli/completion/lathe"],
+                ["bash", "-c", script + '; echo "${COMPREPLY[*]}"', COMPLETION],
                 cwd=self.folder, text=True,
             )
             self.assertEqual(offers.strip(), offer)

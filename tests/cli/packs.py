@@ -22,6 +22,7 @@ class Packs(CommandTest):
         translations = {"fr": {"title": "Couloir", "hint": "À droite"}}
         private = {"notes": "SECRET", "variants": [{"name": "SECRET"}], "mood": "SECRET"}
         level = make_corridor("a", title="Hall", hint="Right", translations=translations, **private)
+        level["art"] = [{"items": [{"shape": "point", "name": "SECRET", "x": 0, "y": 0}]}]
         parts = self.export(make_project(level, title="Set", **private))
 
         self.assertEqual(json.loads(parts["manifest.json"]), {
@@ -46,9 +47,11 @@ class Packs(CommandTest):
         self.write("a.lathe", make_project(*levels))
         for name in "a.lathepack", "a.html", "a.zip":
             old = self.write(name, "old")
-            self.assertIn("level 2, “shut”", self.lathe("convert", "a.lathe", name, status=1).stderr)
+            run = self.lathe("convert", "a.lathe", name, status=1)
+            self.assertIn("level 2, “shut”", run.stderr)
             self.assertEqual(old.read_text(), "old")
-        self.assertEqual([level.get("par") for level in self.export_levels(levels, "--force")], [3, None])
+        forced = self.export_levels(levels, "--force")
+        self.assertEqual([level.get("par") for level in forced], [3, None])
 
     def test_stored_solutions(self):
         def make_square(name, solution):

@@ -16,9 +16,8 @@ class Promises(CommandTest):
     def test_stored_files(self):
         for name in "version-1.lathe", "version-1.lathepack":
             rows = self.rows("check", FIXTURES / name)
-            self.assertEqual(
-                [(row["level"], row["moves"]) for row in rows], [("beat", 5), ("hall", 4), ("flow", 2)]
-            )
+            lengths = [(row["level"], row["moves"]) for row in rows]
+            self.assertEqual(lengths, [("beat", 5), ("hall", 4), ("flow", 2)])
 
     def test_a_project_is_written_as_it_was(self):
         self.lathe("convert", FIXTURES / "version-1.lathe", "a.lathe")
@@ -44,10 +43,8 @@ class Promises(CommandTest):
         )
 
     def test_library_interface(self):
-        subprocess.run(
-            ["cc", "-fsyntax-only", "-Werror", "-I", SOURCE / "src/library", FIXTURES / "lathe-1.h"],
-            check=True,
-        )
+        options = ["-fsyntax-only", "-Werror", "-I", SOURCE / "src/library"]
+        subprocess.run(["cc", *options, FIXTURES / "lathe-1.h"], check=True)
 
 
 if __name__ == "__main__":

@@ -31,8 +31,18 @@ static void
 test_numbers (void)
 {
   static const char *const kept[] = {
-    "18446744073709551615", "9223372036854775807", "-9223372036854775808", "9223372036854775808",
-    "1e400", "1e-400", "3.14159265358979323846", "0.1", "-0.5", "2.0", "0.30000000000000004", "-7",
+    "18446744073709551615",
+    "9223372036854775807",
+    "-9223372036854775808",
+    "9223372036854775808",
+    "1e400",
+    "1e-400",
+    "3.14159265358979323846",
+    "0.1",
+    "-0.5",
+    "2.0",
+    "0.30000000000000004",
+    "-7",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (kept); i++)
@@ -102,14 +112,18 @@ test_nesting (void)
 static LatheValue *
 new_random_value (LatheRandom *random, int depth)
 {
-  static const char *const texts[] = { "", "a", "\"\\", "é\n\001", "1e9", "]}", "12345678901234567" };
+  static const char *const texts[] = {
+    "", "a", "\"\\", "é\n\001", "1e9", "]}", "12345678901234567"
+  };
   guint kind = lathe_random_below (random, depth > 0 ? 7 : 5);
   LatheValue *value;
 
   if (kind < 2)
-    return kind == 0 ? lathe_value_new_null () : lathe_value_new_bool (lathe_random_chance (random, 50));
+    return kind == 0 ? lathe_value_new_null ()
+                     : lathe_value_new_bool (lathe_random_chance (random, 50));
   if (kind == 2)
-    return lathe_value_new_int ((gint64) lathe_random_next (random) >> lathe_random_below (random, 64));
+    return lathe_value_new_int ((gint64) lathe_random_next (random)
+                                >> lathe_random_below (random, 64));
   if (kind == 3)
     return lathe_value_new_real (lathe_random_between (random, -9999, 9999) / 7.0);
   if (kind == 4)
@@ -163,7 +177,8 @@ test_encodings (void)
   for (gsize i = 0; i < G_N_ELEMENTS (charsets); i++)
     {
       gsize size;
-      g_autofree char *data = g_convert ("\xef\xbb\xbf{ é😀", -1, charsets[i], "UTF-8", NULL, &size, NULL);
+      g_autofree char *data =
+        g_convert ("\xef\xbb\xbf{ é😀", -1, charsets[i], "UTF-8", NULL, &size, NULL);
 
       assert_decoded (data, size, "{ é😀");
     }

@@ -51,8 +51,8 @@ read_text (const char *quoted)
 static LatheProject *
 read_levels (const char *levels)
 {
-  g_autofree char *text
-    = g_strconcat ("{'levels': [", levels, "], 'version': 1, 'format': 'puzzle-lathe'}", NULL);
+  g_autofree char *text =
+    g_strconcat ("{'levels': [", levels, "], 'version': 1, 'format': 'puzzle-lathe'}", NULL);
 
   return read_text (text);
 }
@@ -87,8 +87,8 @@ test_layout (void)
 static void
 test_short_rows (void)
 {
-  g_autoptr (LatheProject) project
-    = read_levels ("{'rules': 'maze', 'terrain': ['.', '#..'], 'heights': ['', '#3']}");
+  g_autoptr (LatheProject) project =
+    read_levels ("{'rules': 'maze', 'terrain': ['.', '#..'], 'heights': ['', '#3']}");
   g_autoptr (LatheValue) value = lathe_level_to_value (lathe_project_get_level (project, 0));
   g_autoptr (LatheValue) expected = lathe_test_value (
     "{'id': 'level-1', 'rules': 'maze', 'terrain': ['.  ', '#..'], 'heights': ['111', '131'], 'objects': []}");
@@ -114,9 +114,11 @@ test_damaged_levels (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (damaged); i++)
     {
-      g_autofree char *levels = g_strconcat (
-        damaged[i], ", {'id': 'good', 'rules': 'maze', 'terrain': ['..'], 'objects': "
-        "[{'type': 'player', 'x': 0, 'y': 0}, {'type': 'exit', 'x': 1, 'y': 0}]}", NULL);
+      g_autofree char *levels =
+        g_strconcat (damaged[i],
+                     ", {'id': 'good', 'rules': 'maze', 'terrain': ['..'], 'objects': "
+                     "[{'type': 'player', 'x': 0, 'y': 0}, {'type': 'exit', 'x': 1, 'y': 0}]}",
+                     NULL);
       g_autoptr (LatheProject) project = read_levels (levels);
       g_autoptr (LatheWorld) bad = lathe_world_new (project, 0);
       g_autoptr (LatheWorld) good = lathe_world_new (project, 1);
@@ -179,7 +181,8 @@ test_conformance_files (void)
 {
   for (guint i = 0; lathe_test_conformance_names[i] != NULL; i++)
     {
-      g_autofree char *name = g_strdup_printf ("tests/conformance/%s.lathe", lathe_test_conformance_names[i]);
+      g_autofree char *name =
+        g_strdup_printf ("tests/conformance/%s.lathe", lathe_test_conformance_names[i]);
       g_autofree char *path = lathe_test_source_path (name);
       g_autoptr (GFile) file = g_file_new_for_path (path);
       g_autoptr (LatheProject) project = lathe_project_load (file, NULL, NULL);

@@ -190,7 +190,10 @@ test_read_only_folder (void)
 }
 
 static gboolean
-write_neighbours (LatheTransfer *transfer, const LatheProject *project, GOutputStream *stream, GError **error)
+write_neighbours (LatheTransfer *transfer,
+                  const LatheProject *project,
+                  GOutputStream *stream,
+                  GError **error)
 {
   const char *names[] = { "parts/one", lathe_value_get_text (transfer->options, "second", NULL) };
 

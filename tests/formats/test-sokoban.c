@@ -21,7 +21,8 @@ read_text (const char *text)
 static const char *
 get_text (const LatheProject *project, guint index, const char *key)
 {
-  return lathe_value_as_text (lathe_level_get_field (lathe_project_get_level (project, index), key), NULL);
+  return lathe_value_as_text (lathe_level_get_field (lathe_project_get_level (project, index), key),
+                              NULL);
 }
 
 static void
@@ -48,8 +49,8 @@ test_spellings (void)
 
       g_assert_cmpuint (lathe_project_count_levels (project), ==, 1);
       g_assert_cmpstr (board, ==, plain);
-      g_assert_cmpint (lathe_level_get_terrain (level, LATHE_CELL (1, 0)), ==, ' ');
-      g_assert_cmpint (lathe_level_get_terrain (level, LATHE_CELL (3, 1)), ==, '.');
+      g_assert_cmpint ((guchar) lathe_level_get_terrain (level, LATHE_CELL (1, 0)), ==, ' ');
+      g_assert_cmpint ((guchar) lathe_level_get_terrain (level, LATHE_CELL (3, 1)), ==, '.');
     }
 }
 
@@ -79,9 +80,9 @@ test_titles (void)
 static void
 test_solutions (void)
 {
-  g_autoptr (LatheProject) project
-    = read_text ("########\n#@ $  .#\n########\nSolution\nrR\n\nSolution\nrlrRRR\n\nBest solution 4/3\nr3\nR\n\n"
-                 BOARD "Solution: l\n");
+  g_autoptr (LatheProject) project = read_text (
+    "########\n#@ $  .#\n########\nSolution\nrR\n\nSolution\nrlrRRR\n\nBest solution 4/3\nr3\nR\n\n" BOARD
+    "Solution: l\n");
 
   g_assert_cmpstr (get_text (project, 0, "solution"), ==, "RRRR");
   g_assert_null (get_text (project, 1, "solution"));
@@ -91,8 +92,10 @@ test_solutions (void)
 static void
 test_round_trip (void)
 {
-  const char *text = "Title: Café\nAuthor: Ann\n; First\n;\n; #####\n\n; One\n\n######\n#@ $.#\n######\n"
-                     "Title: One\nAuthor: Bo\n; A #1 level\n\nSolution\nrR\n\n; Two: more\n\n" BOARD "Title: Two: more\n";
+  const char *text =
+    "Title: Café\nAuthor: Ann\n; First\n;\n; #####\n\n; One\n\n######\n#@ $.#\n######\n"
+    "Title: One\nAuthor: Bo\n; A #1 level\n\nSolution\nrR\n\n; Two: more\n\n" BOARD
+    "Title: Two: more\n";
   g_autoptr (LatheProject) project = read_text (text);
   g_autoptr (LatheTransfer) transfer = lathe_transfer_new (NULL, NULL);
   g_autoptr (GBytes) bytes = NULL;
@@ -127,8 +130,8 @@ static void
 test_paste (void)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (LatheLevel) level
-    = lathe_sokoban_parse_level ("Try my #1!\n\nTiny\n" BOARD "Author: Ann\n\nNext\n" BOARD, "new", NULL);
+  g_autoptr (LatheLevel) level = lathe_sokoban_parse_level (
+    "Try my #1!\n\nTiny\n" BOARD "Author: Ann\n\nNext\n" BOARD, "new", NULL);
 
   g_assert_cmpstr (lathe_level_get_id (level), ==, "new");
   g_assert_cmpstr (lathe_level_get_title (level), ==, "Tiny");
@@ -148,8 +151,8 @@ test_published_collections (void)
     guint n_levels;
     gboolean are_valid;
   } collections[] = {
-    { "Microban.txt", 155, TRUE },     { "Sasquatch.txt", 50, TRUE },
-    { "XSokoban_90.xsb", 90, TRUE },   { "Microban_III.slc", 101, TRUE },
+    { "Microban.txt", 155, TRUE },          { "Sasquatch.txt", 50, TRUE },
+    { "XSokoban_90.xsb", 90, TRUE },        { "Microban_III.slc", 101, TRUE },
     { "boxoban-hard-000.txt", 1000, TRUE }, { "JSoko-Parsing.sok", 12, FALSE },
   };
   g_autofree char *folder = lathe_test_shared_path ("data/sokoban");

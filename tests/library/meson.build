@@ -1,0 +1,2 @@
+script_tests += files('installed-library.py')
+library_tests += files('test-library.c')

@@ -84,6 +84,25 @@ lathe_pack_encode (const LatheValue *value)
   return g_bytes_new_take (cbor.data, cbor.length);
 }
 
+/* Among a layer's items, shapes are notes that only the editor shows. */
+static LatheValue *
+describe_art (const LatheLevel *level)
+{
+  LatheValue *layers = lathe_art_layers_to_value (level);
+
+  for (gsize i = 0; i < lathe_value_count (layers); i++)
+    {
+      const LatheValue *items = lathe_value_get (lathe_value_at (layers, i), "items");
+      LatheValue *shown = NULL;
+
+      for (gsize k = 0; k < lathe_value_count (items); k++)
+        if (lathe_value_get (lathe_value_at (items, k), "shape") == NULL)
+          lathe_value_append (&shown, lathe_value_ref (lathe_value_at (items, k)));
+      lathe_value_set (lathe_value_edit_at (&layers, i), "items", shown);
+    }
+  return layers;
+}
+
 GBytes *
 lathe_pack_encode_world (const LatheWorld *world, gboolean extras)
 {
@@ -96,7 +115,7 @@ lathe_pack_encode_world (const LatheWorld *world, gboolean extras)
 
       lathe_pack_copy_keys (room, lathe_level_get_fields (level), lathe_pack_text_keys);
       lathe_pack_copy_keys (room, lathe_level_get_fields (level), level_art_keys);
-      lathe_value_set (room, "art", lathe_art_layers_to_value (level));
+      lathe_value_set (room, "art", describe_art (level));
     }
   return lathe_pack_encode (flat);
 }

@@ -220,7 +220,10 @@ scan_outline (Outline *self, GError **error)
   else if (self->levels_start == NULL)
     fail (error, _ ("The project has no “levels”"));
   else if (*self->levels_start != '[')
-{ fail (error, _ ("“levels” must be a list")); root.start = self->levels_start; }
+    {
+      fail (error, _ ("“levels” must be a list"));
+      root.start = self->levels_start;
+    }
   else
     return TRUE;
 
