@@ -31,6 +31,12 @@ solve_sources += configure_file(
   capture: true,
 )
 
+solve_sources += configure_file(
+  output: 'lathe-generator-registry.c',
+  command: [make_registry, 'LatheGenerator', 'lathe_generator', generators],
+  capture: true,
+)
+
 solve_deps = [document_dep, dependency('threads')]
 solve_dep = declare_dependency(
   link_with: static_library(

@@ -2,10 +2,12 @@
 
 #include "core/lathe-random.h"
 #include "core/path/lathe-path-atlas.h"
+#include "core/path/lathe-path-sets.h"
 #include "support/lathe-test.h"
 
-#define MAX_CELLS (12 * 12)
-#define N_MAPS 150
+#define MAX_SIDE 18
+#define MAX_CELLS (MAX_SIDE * MAX_SIDE)
+#define N_MAPS 100
 
 typedef struct
 {
@@ -43,8 +45,8 @@ make_map (Map *map, LatheRandom *dice, gboolean weighted)
 
   *map = (Map){ .graph = { .exits = map->exits, .data = map } };
   map->graph.grid = lathe_random_chance (dice, 50) ? LATHE_GRID_SQUARE : LATHE_GRID_HEX;
-  map->graph.width = lathe_random_between (dice, 1, 12);
-  map->graph.height = lathe_random_between (dice, 1, 12);
+  map->graph.width = lathe_random_between (dice, 1, MAX_SIDE);
+  map->graph.height = lathe_random_between (dice, 1, MAX_SIDE);
   map->graph.step_cost = weighted ? 1 + lathe_random_below (dice, 3) : 1;
   map->graph.toll = weighted ? get_toll : NULL;
   map->n_cells = (guint32) (map->graph.width * map->graph.height);
@@ -146,6 +148,62 @@ test_search (void)
 }
 
 static void
+check_sets (const Map *map,
+            const LathePathSets *sets,
+            guint32 start,
+            guint32 goal,
+            LathePathSearch *search)
+{
+  static guint64 work[(MAX_CELLS + 1) * (LATHE_PATH_SET_MAX_WORDS + 1)];
+  const guint64 cost = lathe_path_find (search, &map->graph, start, goal, LATHE_NO_PATH);
+  guint32 expected[MAX_CELLS], path[MAX_CELLS];
+  const gsize count = cost != LATHE_NO_PATH ? lathe_path_trace (search, &map->graph, expected) : 0;
+  size_t length = 0;
+
+  if (count > 0)
+    g_assert_cmpuint (lathe_path_sets_find (work, sets, start, goal, cost - 1, path, &length), ==,
+                      LATHE_NO_PATH);
+  g_assert_cmpuint (lathe_path_sets_find (work, sets, start, goal, cost, path, &length), ==, cost);
+  g_assert_cmpmem (path, length * sizeof *path, expected, count * sizeof *path);
+}
+
+static void
+test_sets (void)
+{
+  g_autofree LathePathSearch *search = g_malloc0 (lathe_path_search_size (MAX_CELLS));
+  LatheRandom dice = { 3 };
+  Map map;
+
+  for (int i = 0; i < 4 * N_MAPS; i++)
+    {
+      guint64 entries[4 * LATHE_PATH_SET_MAX_WORDS] = { 0 };
+      guint64 blocked[LATHE_PATH_SET_MAX_WORDS] = { 0 }, tolled[LATHE_PATH_SET_MAX_WORDS] = { 0 };
+      LathePathSets sets = { .entries = entries, .blocked = blocked, .tolled = tolled };
+
+      make_map (&map, &dice, TRUE);
+      if (map.graph.grid != LATHE_GRID_SQUARE)
+        continue;
+
+      sets.width = (guint32) map.graph.width;
+      sets.n_words = lathe_path_count_words (map.n_cells);
+      sets.step_cost = map.graph.step_cost;
+      sets.toll = i % 9 == 0 ? G_MAXINT : lathe_random_below (&dice, 8);
+      lathe_path_sets_find_entries (&map.graph, entries);
+      for (guint32 cell = 0; cell < map.n_cells; cell++)
+        if (map.tolls[cell] == LATHE_PATH_BLOCKED)
+          lathe_path_set_add (blocked, cell);
+        else if (map.tolls[cell] > 0)
+          {
+            map.tolls[cell] = sets.toll;
+            lathe_path_set_add (tolled, cell);
+          }
+
+      for (guint32 start = 0; start < map.n_cells; start++)
+        check_sets (&map, &sets, start, lathe_random_below (&dice, map.n_cells), search);
+    }
+}
+
+static void
 test_distances (void)
 {
   LatheRandom dice = { 2 };
@@ -182,6 +240,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/path/search-takes-the-first-cheapest", test_search);
+  g_test_add_func ("/path/sets-agree-with-search", test_sets);
   g_test_add_func ("/path/distances", test_distances);
   return g_test_run ();
 }

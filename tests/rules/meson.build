@@ -1,1 +1,1 @@
-unit_tests += files('test-maze.c', 'test-rules.c')
+unit_tests += files('test-maze.c', 'test-pipes.c', 'test-rules.c')

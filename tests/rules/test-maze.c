@@ -1,6 +1,5 @@
 /* What the conformance levels leave out of the maze: invalid levels, extremes, and overlays. */
 
-#include "core/lathe-random.h"
 #include "rules/maze/lathe-maze.h"
 #include "support/lathe-test.h"
 
@@ -369,6 +368,35 @@ test_play_from_here (void)
   g_assert_cmpint (play (&self, "R"), ==, LATHE_OUTCOME_WON);
 }
 
+static void
+test_capture (void)
+{
+  g_auto (Play) self =
+    play_level (".........|...#   ..",
+                PLAYER AND (crumble, 0, 0, "") AND (key, 1, 0, "") AND (door, 2, 0, "")
+                  AND (plate, 3, 0, "") AND (tempo, 5, 0, ", 'pattern': '10011'")
+                    AND (lock, 6, 0, ", 'needs': 1") AND (exit, 7, 0, "")
+                      AND (mover, 0, 1, ", 'route': 'RR'") AND (platform, 4, 1, ", 'route': 'RR'"),
+                NULL);
+  g_autoptr (LatheFlatWorld) flat = lathe_flat_world_copy (self.game->world);
+  g_autoptr (LatheValue) expected = lathe_test_value (
+    "[" AT (player, 3, 0, "") AND (tempo, 5, 0, ", 'pattern': '11100'")
+      AND (lock, 6, 0, ", 'needs': 0") AND (exit, 7, 0, "") AND (mover, 1, 1, ", 'route': 'LRRL'")
+        AND (platform, 5, 1, ", 'route': 'LRRL'") "]");
+  g_autoptr (LatheLevel) level = NULL;
+  g_auto (Play) resumed = { 0 };
+
+  play (&self, "RRR");
+  lathe_rule_set_maze.capture (self.game, self.state, self.scratch, flat->rooms);
+  g_assert_true (lathe_value_equal (flat->rooms->objects, expected));
+  g_assert_true (flat->rooms->terrain[0] == ' ');
+
+  level = lathe_level_new_from_flat (flat->rooms, "maze");
+  resumed = play_world (lathe_world_new_alone (level));
+  g_assert_cmpint (play (&self, "RRRR"), ==, LATHE_OUTCOME_WON);
+  g_assert_cmpint (play (&resumed, "RRRR"), ==, LATHE_OUTCOME_WON);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -382,5 +410,6 @@ main (int argc, char **argv)
   g_test_add_func ("/maze/pose-matches-play", test_pose_matches_play);
   g_test_add_func ("/maze/solved-rooms", test_solved_rooms);
   g_test_add_func ("/maze/play-from-here", test_play_from_here);
+  g_test_add_func ("/maze/capture", test_capture);
   return g_test_run ();
 }

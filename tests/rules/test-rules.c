@@ -2,9 +2,14 @@
 
 #include "core/lathe-random.h"
 #include "formats/lathe-format.h"
+#include "rules/maze/lathe-maze-game.h"
+#include "solve/lathe-random-maze.h"
 #include "solve/lathe-solve.h"
 #include "support/lathe-test.h"
 
+#include <string.h>
+
+#define N_RANDOM_MAZES 1000
 #define N_WALKS 4
 #define WALK_LENGTH 40
 
@@ -218,6 +223,106 @@ check_undo (const LatheGame *game, const LatheValue *answer)
   g_assert_false (lathe_playthrough_undo (play));
 }
 
+/* The same world with void to the right of and below each room. */
+static LatheFlatWorld *
+new_padded (const LatheFlatWorld *world, int width, int height)
+{
+  LatheFlatWorld *padded = lathe_flat_world_copy (world);
+
+  for (LatheFlatLevel *room = padded->rooms; room < padded->rooms + padded->n_rooms; room++)
+    {
+      g_autofree char *terrain = room->terrain;
+      g_autofree guint8 *heights = room->heights;
+
+      room->terrain = g_strnfill ((gsize) width * (gsize) height, ' ');
+      room->heights = (guint8 *) g_strnfill ((gsize) width * (gsize) height, 1);
+      for (int y = 0; y < room->height; y++)
+        {
+          memcpy (room->terrain + y * width, terrain + y * room->width, (gsize) room->width);
+          if (heights != NULL)
+            memcpy (room->heights + y * width, heights + y * room->width, (gsize) room->width);
+        }
+      room->width = width;
+      room->height = height;
+    }
+
+  return padded;
+}
+
+/* Events hold each chaser's whole path. The beam's ends differ with the size of the room. */
+static void
+assert_same_events (const LatheEvents *a, const LatheEvents *b)
+{
+  g_assert_cmpuint (a->count, ==, b->count);
+  for (gsize i = 0; i < a->count; i++)
+    {
+      g_assert_cmpint (a->items[i].kind, ==, b->items[i].kind);
+      g_assert_cmpint (a->items[i].sprite, ==, b->items[i].sprite);
+      g_assert_true (a->items[i].kind == LATHE_EVENT_SIGNAL
+                     || lathe_cell_equal (a->items[i].to, b->items[i].to));
+    }
+}
+
+static void
+compare_with_padded (const LatheGame *game, int width, int height)
+{
+  g_autoptr (LatheFlatWorld) world = new_padded (game->world, width, height);
+  g_auto (LatheProblems) problems = { 0 };
+  g_autoptr (LatheGame) padded = lathe_game_new (game->rules, world, &problems);
+  g_autoptr (LathePlaythrough) a = lathe_playthrough_new (game, 0);
+  g_autoptr (LathePlaythrough) b = lathe_playthrough_new (padded, 0);
+  g_auto (LatheEvents) events_a = { 0 };
+  g_auto (LatheEvents) events_b = { 0 };
+
+  for (int i = 0; i < 2 * WALK_LENGTH; i++)
+    {
+      const LatheMove move = lathe_random_below (&dice, LATHE_MAZE_WAIT + 1);
+      const LatheOutcome outcome = lathe_playthrough_move (a, move, &events_a);
+
+      g_assert_cmpint (lathe_playthrough_move (b, move, &events_b), ==, outcome);
+      assert_same_events (&events_a, &events_b);
+      if (outcome == LATHE_OUTCOME_WON || outcome == LATHE_OUTCOME_LOST)
+        g_assert_true (lathe_playthrough_undo (a) && lathe_playthrough_undo (b));
+    }
+}
+
+/* A small room's chasers plan over sets of one word or many, a wide room's by A* over distance
+ * fields, and a very large room's by A* alone. */
+static void
+compare_planners (const LatheGame *game, const LatheValue *answer)
+{
+  const LatheMazeGame *maze = lathe_maze_from_game (game);
+
+  if (maze == NULL || lathe_maze_count (maze->rooms, LATHE_MAZE_CHASER) == 0)
+    return;
+
+  compare_with_padded (game, 30, 16);
+  compare_with_padded (game, 64, 16);
+  compare_with_padded (game, 129, 128);
+}
+
+static void
+check_random_mazes (void)
+{
+  int n_valid = 0;
+
+  for (guint64 seed = 0; seed < N_RANDOM_MAZES; seed++)
+    {
+      g_autoptr (LatheWorld) world = lathe_test_random_maze (seed);
+      const LatheGame *game = lathe_world_get_game (world);
+
+      if (game == NULL)
+        continue;
+
+      n_valid++;
+      compare_planners (game, NULL);
+      check_events (game, NULL);
+      check_keys (game, NULL);
+    }
+
+  g_assert_cmpint (n_valid, >, N_RANDOM_MAZES / 4);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -227,5 +332,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/rules/events-lead-to-the-next-picture", check_events, check_each_level);
   g_test_add_data_func ("/rules/keys-keep-the-future", check_keys, check_each_level);
   g_test_add_data_func ("/rules/undo-restores-the-bytes", check_undo, check_each_level);
+  g_test_add_data_func ("/rules/planners-agree", compare_planners, check_each_level);
+  g_test_add_func ("/rules/random-mazes", check_random_mazes);
   return g_test_run ();
 }

@@ -1,0 +1,2 @@
+commands += 'generate'
+cli_sources += files('lathe-generate-command.c')

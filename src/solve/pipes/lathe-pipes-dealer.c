@@ -172,6 +172,16 @@ lathe_deal_read (LatheDeal *self, const LatheFlatLevel *level)
   return TRUE;
 }
 
+void
+lathe_deal_reshape (LatheDeal *self, int percent, LatheRandom *dice)
+{
+  for (int cell = 0; cell < self->width * self->height; cell++)
+    if ((self->pieces[cell] & LATHE_PIECE_KIND) == LATHE_PIECE_PIPE && !(self->pinned >> cell & 1)
+        && lathe_random_chance (dice, percent))
+      self->pieces[cell] =
+        (self->pieces[cell] & ~LATHE_PIECE_OPENINGS) | (pick_pipe (dice) & LATHE_PIECE_OPENINGS);
+}
+
 static guint32
 list_shifts (const LatheDeal *self, Shift *shifts)
 {

@@ -39,6 +39,9 @@ gboolean lathe_deal_lay_out (LatheDeal *self, const LatheDealRecipe *recipe, Lat
 /* FALSE if the level is too large. */
 gboolean lathe_deal_read (LatheDeal *self, const LatheFlatLevel *level);
 
+/* Gives about so many in a hundred of the pipes that are not pinned a new shape. */
+void lathe_deal_reshape (LatheDeal *self, int percent, LatheRandom *dice);
+
 /* Makes random legal moves, and never takes back the last unless it must. FALSE if there is none.
  */
 gboolean lathe_deal_shuffle (LatheDeal *self, int n_moves, LatheRandom *dice);
