@@ -1,6 +1,7 @@
 document_sources += files(
   'lathe-clip.c',
   'lathe-custom-properties.c',
+  'lathe-links.c',
   'lathe-objects.c',
   'lathe-paint.c',
   'lathe-parcel.c',

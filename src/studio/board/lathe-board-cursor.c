@@ -12,7 +12,7 @@ static void
 describe_things (LatheBoard *self, LatheCell cell, GString *text)
 {
   const LatheProject *project = lathe_scene_get_project (self->scene);
-  const LatheLevel *level = lathe_scene_get_level (self->scene);
+  const LatheLevel *level = self->level;
   const LatheValue *objects = lathe_level_get_objects (level);
   g_autoptr (GArray) found = NULL;
 
@@ -146,8 +146,8 @@ set_in_use (LatheBoard *self, gboolean in_use)
   self->cursor_in_use = in_use;
 }
 
-static int
-direction_of_key (guint key)
+int
+lathe_direction_from_arrow_key (guint key)
 {
   static const guint keys[][2] = {
     [LATHE_UP] = { GDK_KEY_Up, GDK_KEY_KP_Up },
@@ -165,7 +165,7 @@ direction_of_key (guint key)
 static gboolean
 on_key_pressed (LatheBoard *self, guint key, guint code, GdkModifierType held)
 {
-  int direction = direction_of_key (key);
+  int direction = lathe_direction_from_arrow_key (key);
   LatheCell cell = self->cursor;
 
   if (!self->cursor_enabled || self->scene == NULL || (held & GDK_ALT_MASK)

@@ -19,7 +19,8 @@ struct _LatheBoard
 {
   GtkWidget parent_instance;
 
-  LatheScene *scene;
+  LatheLevel *level;
+  LatheScene *scene; /* of the level, or of a preview */
   LathePicture picture;
   gboolean has_picture;
   gboolean editing;

@@ -217,6 +217,7 @@ lathe_board_finalize (GObject *object)
   for (int sheet = 0; sheet < LATHE_BOARD_N_SHEETS; sheet++)
     lathe_chunks_free (self->sheets[sheet]);
   g_clear_pointer (&self->scene, lathe_scene_unref);
+  g_clear_pointer (&self->level, lathe_level_unref);
   lathe_picture_clear (&self->picture);
   g_array_unref (self->overlays);
   g_free (self->cursor_name);
@@ -357,8 +358,9 @@ lathe_board_show (LatheBoard *self,
                   const LatheLevel *level,
                   const LathePicture *picture)
 {
-  g_return_if_fail (LATHE_IS_BOARD (self));
+  g_autoptr (LatheLevel) before = self->level;
 
+  self->level = level != NULL ? lathe_level_ref (level) : NULL;
   if (picture != NULL)
     {
       lathe_picture_copy (&self->picture, picture);
@@ -368,10 +370,19 @@ lathe_board_show (LatheBoard *self,
   self->has_picture = picture != NULL;
 }
 
+void
+lathe_board_show_preview (LatheBoard *self, const LatheLevel *preview)
+{
+  const LatheLevel *level = preview != NULL ? preview : self->level;
+
+  if (self->scene != NULL && level != lathe_scene_get_level (self->scene))
+    set_scene (self, make_scene (self, lathe_scene_get_project (self->scene), level, NULL));
+}
+
 const LatheLevel *
 lathe_board_get_level (LatheBoard *self)
 {
-  return self->scene != NULL ? lathe_scene_get_level (self->scene) : NULL;
+  return self->level;
 }
 
 const LatheScene *

@@ -10,7 +10,7 @@
  *   cell-activated (int x, int y)    Enter or Space on the cursor
  *
  * Its one accessible child lies over the cell under the cursor and is named "X, Y: what is there",
- * for screen readers and magnifiers. tests/window/board.py finds any cell on screen from that. */
+ * for screen readers and magnifiers. */
 
 #pragma once
 
@@ -32,6 +32,9 @@ void lathe_board_show (LatheBoard *self,
                        const LatheProject *project,
                        const LatheLevel *level,
                        const LathePicture *picture);
+/* Shows what an edit would make of that level, or with NULL the level again. The cursor still tells
+ * what is really there, and get_level () still gives it. */
+void lathe_board_show_preview (LatheBoard *self, const LatheLevel *preview);
 const LatheLevel *lathe_board_get_level (LatheBoard *self);
 /* NULL while nothing is shown. */
 const LatheScene *lathe_board_get_scene (LatheBoard *self);
@@ -74,6 +77,8 @@ GdkRectangle lathe_board_get_cell_area (LatheBoard *self, LatheCell cell);
 void lathe_board_set_cursor_enabled (LatheBoard *self, gboolean enabled);
 void lathe_board_set_cursor (LatheBoard *self, LatheCell cell);
 LatheCell lathe_board_get_cursor (LatheBoard *self);
+/* -1 for any other key. */
+int lathe_direction_from_arrow_key (guint key);
 /* "3, 2: Floor, Crate", as it is shown now. */
 char *lathe_board_describe_cell (LatheBoard *self, LatheCell cell);
 

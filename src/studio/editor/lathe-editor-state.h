@@ -5,6 +5,7 @@
  *
  *   tool-changed ()        the tool, an option, the layer or the request
  *   brush-changed ()
+ *   beat-changed ()
  *   selection-changed ()   the cells or the objects
  *   hover-changed ()       the cell under the pointer or the keyboard's cursor */
 
@@ -12,12 +13,15 @@
 
 #include "document/editing/lathe-stroke.h"
 #include "studio/board/lathe-board.h"
+#include "studio/editor/lathe-follow.h"
 #include "studio/lathe-workspace.h"
 
 G_BEGIN_DECLS
 
 #define LATHE_TYPE_EDITOR_STATE (lathe_editor_state_get_type ())
 G_DECLARE_FINAL_TYPE (LatheEditorState, lathe_editor_state, LATHE, EDITOR_STATE, GObject)
+
+#define LATHE_MAX_BEAT 9999
 
 typedef enum
 {
@@ -53,13 +57,23 @@ void lathe_editor_state_set_layer (LatheEditorState *self, int layer);
 const LatheClip *lathe_editor_state_get_brush (LatheEditorState *self);
 void lathe_editor_state_set_brush (LatheEditorState *self, const LatheClip *brush);
 
-/* The selected cells of the layer, or NULL. Setting them selects the objects there too. */
-const LatheRegion *lathe_editor_state_get_selection (LatheEditorState *self);
-void lathe_editor_state_set_selection (LatheEditorState *self, const LatheRegion *cells);
-/* Rising guint positions among the objects of the level in hand; never NULL. */
-const GArray *lathe_editor_state_get_objects (LatheEditorState *self);
+/* Of the layer; never NULL. Setting NULL selects nothing. */
+const LatheSelection *lathe_editor_state_get_selection (LatheEditorState *self);
+void lathe_editor_state_set_selection (LatheEditorState *self, const LatheSelection *selection);
+/* By their positions in the level in hand. This goes back to the game's layer. */
 void
 lathe_editor_state_select_objects (LatheEditorState *self, const guint *objects, guint n_objects);
+
+/* The layer and the options, as painting takes them. */
+LathePaint lathe_editor_state_get_paint (LatheEditorState *self);
+/* Gives the random brush other luck. */
+void lathe_editor_state_reseed (LatheEditorState *self);
+/* Whether the layer may be changed. If not, it tells the designer why, unless @quiet. */
+gboolean lathe_editor_state_check_layer (LatheEditorState *self, gboolean quiet);
+
+/* The turn at which the canvas shows what moves on the beat. */
+int lathe_editor_state_get_beat (LatheEditorState *self);
+void lathe_editor_state_set_beat (LatheEditorState *self, int beat);
 
 /* LATHE_NO_CELL when the pointer is off the level. */
 LatheCell lathe_editor_state_get_hover (LatheEditorState *self);
@@ -78,8 +92,5 @@ void lathe_editor_state_pick_cell (LatheEditorState *self,
 const char *lathe_editor_state_get_prompt (LatheEditorState *self);
 /* Ends the request with a cell, or with LATHE_NO_CELL to give it up. */
 void lathe_editor_state_answer (LatheEditorState *self, LatheCell cell);
-
-/* Makes @level the level in hand, as one undo step. */
-void lathe_editor_state_commit (LatheEditorState *self, const LatheLevel *level, const char *label);
 
 G_END_DECLS

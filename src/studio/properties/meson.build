@@ -1,0 +1,14 @@
+studio_sources += files(
+  'lathe-beat-field.c',
+  'lathe-choice-fields.c',
+  'lathe-custom-dialog.c',
+  'lathe-custom-list.c',
+  'lathe-field-kinds.c',
+  'lathe-field.c',
+  'lathe-form.c',
+  'lathe-object-form.c',
+  'lathe-properties-panel.c',
+)
+studio_resources += 'properties/style.css'
+
+panels += ['properties']
