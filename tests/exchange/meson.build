@@ -1,0 +1,8 @@
+script_tests += files(
+  'broken-maps.py',
+  'ldtk-projects.py',
+  'map-round-trips.py',
+  'sample-maps.py',
+  'tiled-maps.py',
+)
+window_tests += files('import-dialog.py')

@@ -98,6 +98,24 @@ fits_map (LatheLevelExport *self, const LatheLayerView *view)
              || (view->grid.even == grid->stagger_even && view->grid.side == grid->side));
 }
 
+gboolean
+lathe_export_keeps_art (LatheLevelExport *self)
+{
+  for (guint i = 0; i < lathe_level_get_art_layers (self->level)->len; i++)
+    {
+      const LatheValue *kept;
+      LatheLayerView view;
+
+      lathe_layer_view_init (&view, self->level, i);
+      kept = lathe_value_get (view.layer->fields, LATHE_KEPT);
+      if (view.columns > 0 && lathe_value_get (kept, "values") == NULL
+          && (!fits_map (self, &view) || names_auto_sets (&view)))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 static void
 bake_layer (LatheLevelExport *self, Baked *baked, const LatheLayerView *view)
 {
@@ -230,7 +248,7 @@ add_baked (LatheLevelExport *self, Baked *baked, const LatheValue *model, const 
     {
       LatheValue *layer = new_layer (model, "objectgroup");
 
-      if (lathe_value_get (model, "id") == NULL)
+      if (!lathe_map_layer_is (model, "objectgroup"))
         lathe_value_set_text (&layer, "draworder", "index");
 
       lathe_value_set (&layer, "objects", baked->objects);

@@ -278,6 +278,19 @@ is_all_under (const LatheLevel *level)
   return TRUE;
 }
 
+/* Art that was painted since the import may mean objects that the level does not have. */
+static gboolean
+art_tells_the_truth (LatheLevelExport *self, LatheMapper *mapper)
+{
+  g_autoptr (LatheLevel) trial = lathe_level_copy (self->level);
+  LatheAllowance allowance = { 0 };
+
+  return lathe_export_keeps_art (self)
+         && lathe_mapper_take_objects (mapper, trial, &allowance, NULL)
+         && lathe_value_count (lathe_level_get_objects (trial))
+              == lathe_value_count (lathe_level_get_objects (self->level));
+}
+
 /* OWNER is the map, or a group in it. */
 static void
 add_level (LatheExport *self,
@@ -297,8 +310,10 @@ add_level (LatheExport *self,
                             level,
                             goes_home (self, original),
                             lathe_value_new_array () };
-  gboolean always = !work.mapped || !alone || !is_all_under (level);
+  gboolean always;
 
+  work.mapped = work.mapped && art_tells_the_truth (&work, mapper);
+  always = !work.mapped || !alone || !is_all_under (level);
   if (work.mapped)
     {
       lathe_mapper_write_numbers (mapper, level);

@@ -66,6 +66,8 @@ typedef struct
   LatheValue *layers;
 } LatheLevelExport;
 
+/* Whether the art that means something reaches the map tile for tile. */
+gboolean lathe_export_keeps_art (LatheLevelExport *self);
 void lathe_export_art_layers (LatheLevelExport *self, LatheLayerPlace place);
 /* A picture of the terrain in the auto-tile sets that it wears. FALSE if it wears none. */
 gboolean lathe_export_worn_terrain (LatheLevelExport *self);

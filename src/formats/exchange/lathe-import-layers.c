@@ -263,7 +263,7 @@ read_looks (LatheLevelImport *self,
       const char *name = lathe_value_get_text (node, "name", "");
 
       /* Tiled ignores a colour without its #. */
-      tint = multiply_colors (tint, lathe_color_parse (color, G_MAXUINT32));
+      tint = multiply_colors (tint, lathe_color_parse (*color == '#' ? color : NULL, G_MAXUINT32));
       opacity *= lathe_value_get_real (node, "opacity", 1);
       offset.x += lathe_value_get_real (node, "offsetx", 0);
       offset.y += lathe_value_get_real (node, "offsety", 0);

@@ -311,7 +311,7 @@ read_tileset (LatheImport *self, const LatheValue *source, GError **error)
 guint
 lathe_import_add_tileset (LatheImport *self, const LatheValue *tileset, GError **error)
 {
-  g_autoptr (LatheValue) source = lathe_map_without (tileset, "firstgid");
+  g_autoptr (LatheValue) source = lathe_map_without (tileset, "firstgid uri");
   gint64 number = lathe_value_as_int (lathe_map_get_property (tileset, LATHE_OWN ("number")), 0);
   LatheValue *value;
   LatheValue *seen = NULL;

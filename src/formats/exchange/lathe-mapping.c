@@ -453,8 +453,8 @@ lathe_mapper_judge_item (LatheMapper *self, const LatheValue *item)
                            : NULL;
   LatheMeaning meaning = { 0 };
 
-  /* A caption that says "Exit" is none, nor is what the designer placed in the studio. */
-  if (lathe_value_get (item, "text") != NULL || lathe_value_get (item, LATHE_KEPT) == NULL)
+  /* A caption that says "Exit" is none. */
+  if (lathe_value_get (item, "text") != NULL)
     return meaning;
 
   if (look_up (self, "objects", own_name, &meaning) || look_up (self, "objects", name, &meaning)

@@ -77,11 +77,9 @@ write_map (LatheTransfer *transfer,
   g_autoptr (LatheMap) map =
     lathe_export_make_map (export, 0, lathe_project_count_levels (project), error);
 
-  if (map == NULL)
+  if (map == NULL || !lathe_tiled_finish_map (export, map, "", error))
     return FALSE;
 
-  lathe_value_set (&map->tree, "world", NULL);
-  lathe_tiled_split_chunks (map);
   return (as_json ? lathe_tmj_write : lathe_tmx_write) (transfer, map, stream, error)
          && lathe_export_write_images (export, error);
 }

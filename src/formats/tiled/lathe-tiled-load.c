@@ -220,6 +220,35 @@ adopt_tileset (LatheValue **tilesets, const LatheValue *tileset)
   return first;
 }
 
+/* What OWN takes from TEMPLATE, for an export to make it an instance again. That is done for XML
+ * templates only, which is what it writes. */
+static LatheValue *
+note_inheritance (const LatheValue *own, const LatheValue *template)
+{
+  g_autoptr (LatheValue) model =
+    lathe_map_without (lathe_value_get (template, "object"), "id x y properties template");
+  g_autofree char *name = g_path_get_basename (lathe_value_get_text (template, "uri", ""));
+  g_autofree char *plain = g_uri_unescape_string (name, NULL);
+  LatheValue *note = NULL;
+
+  if (plain == NULL || !g_utf8_validate (plain, -1, NULL) || !g_str_has_suffix (plain, ".tx"))
+    return NULL;
+
+  lathe_value_set (&note, "name",
+                   lathe_value_new_text_sized (plain, strlen (plain) - strlen (".tx")));
+  LATHE_EACH_VALUE (member, model)
+    if (lathe_value_get (own, lathe_value_key_at (model, member_index)) == NULL)
+      lathe_value_append (lathe_value_edit (&note, "members"),
+                          lathe_value_new_text (lathe_value_key_at (model, member_index)));
+
+  LATHE_EACH_VALUE (property, lathe_value_get (lathe_value_get (template, "object"), "properties"))
+    if (lathe_map_get_property (own, lathe_value_get_text (property, "name", "")) == NULL)
+      lathe_value_append (lathe_value_edit (&note, "properties"),
+                          lathe_value_new_text (lathe_value_get_text (property, "name", "")));
+
+  return note;
+}
+
 static gboolean
 apply_template (LatheTiledLoader *self,
                 LatheValue **object,
@@ -246,7 +275,7 @@ apply_template (LatheTiledLoader *self,
       lathe_value_append (lathe_value_edit (object, "properties"), lathe_value_ref (property));
 
   lathe_map_underlay (object, model);
-  lathe_value_set (object, "template", NULL);
+  lathe_value_set (object, "template", tilesets != NULL ? note_inheritance (own, template) : NULL);
   return TRUE;
 }
 
@@ -263,7 +292,10 @@ follow_object (LatheTiledLoader *self,
   unify_class (object);
   path = lathe_value_get_text (*object, "template", "");
   if (*path == '\0')
-    return TRUE;
+    {
+      lathe_value_set (object, "template", NULL);
+      return TRUE;
+    }
 
   template = load (self, file, path, "template", error);
   return template != NULL && apply_template (self, object, template, tilesets, error);

@@ -226,12 +226,12 @@ write_world (LatheTransfer *transfer,
     {
       g_autoptr (LatheMap) map = lathe_export_make_map (export, i, 1, error);
       g_autofree char *name = map != NULL ? name_map (export, map, taken) : NULL;
-      GOutputStream *file =
-        map != NULL ? lathe_transfer_create_neighbour (transfer, name, error) : NULL;
+      g_autofree char *prefix = g_strdup_printf ("%u-", i + 1);
+      GOutputStream *file;
       LatheValue *entry = NULL;
       LatheMapGrid grid;
 
-      if (file == NULL)
+      if (map == NULL)
         return FALSE;
 
       if (i > 0 && i % across == 0)
@@ -254,9 +254,11 @@ write_world (LatheTransfer *transfer,
                               + lathe_value_get_real (entry, "height", 0));
       lathe_value_append (lathe_value_edit (&world, "maps"), entry);
 
-      lathe_value_set (&map->tree, "world", NULL);
-      lathe_tiled_split_chunks (map);
-      if (!lathe_tmx_write (transfer, map, file, error))
+      if (!lathe_tiled_finish_map (export, map, prefix, error))
+        return FALSE;
+
+      file = lathe_transfer_create_neighbour (transfer, name, error);
+      if (file == NULL || !lathe_tmx_write (transfer, map, file, error))
         return FALSE;
     }
 

@@ -1,7 +1,7 @@
 /* The parts of the Tiled formats, for each other. */
 #pragma once
 
-#include "formats/exchange/lathe-map.h"
+#include "formats/exchange/lathe-export.h"
 
 G_BEGIN_DECLS
 
@@ -41,6 +41,11 @@ LatheMap *lathe_tiled_loader_read (LatheTiledLoader *self,
 gboolean lathe_tiled_join_chunks (LatheMap *map, LatheAllowance *allowance, GError **error);
 /* The reverse, if the map would come back with the same size. */
 void lathe_tiled_split_chunks (LatheMap *map);
+
+/* Gives an export's map back its chunks and templates. The names of the files that this writes
+ * begin with PREFIX. */
+gboolean
+lathe_tiled_finish_map (LatheExport *export, LatheMap *map, const char *prefix, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LatheTiledLoader, lathe_tiled_loader_free)
 

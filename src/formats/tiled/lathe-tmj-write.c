@@ -49,7 +49,9 @@ complete (Writer *self, const char *key, const LatheValue *node)
         lathe_value_set (&result, name, complete (self, name, child));
     }
 
-  if (lathe_value_get_kind (node) == LATHE_VALUE_OBJECT)
+  /* What refers to another file takes the rest from there. */
+  if (lathe_value_get_kind (node) == LATHE_VALUE_OBJECT
+      && lathe_value_get (node, "template") == NULL && lathe_value_get (node, "source") == NULL)
     lathe_map_underlay (&result, lathe_value_get (self->defaults, key));
 
   if (lathe_map_word_in (key, "layers objectgroup") && lathe_map_layer_is (node, "objectgroup")

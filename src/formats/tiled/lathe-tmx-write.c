@@ -1,4 +1,4 @@
-/* Writes a map as TMX, with its tiles as CSV so that a diff shows what changed. */
+/* Writes a map, tileset or template as XML. Tiles are CSV, so that a diff shows what changed. */
 
 #include "formats/lathe-json.h"
 #include "formats/tiled/lathe-tiled.h"
@@ -333,7 +333,7 @@ lathe_tmx_write (LatheTransfer *transfer,
   g_autoptr (GString) out = g_string_new ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
   Writer self = { transfer, map, stream, out };
 
-  put_node (&self, "map", map->tree);
+  put_node (&self, lathe_value_get_text (map->tree, "type", "map"), map->tree);
   if (self.error == NULL)
     return lathe_transfer_drain (transfer, out, stream, error);
 

@@ -2,6 +2,7 @@ formats_sources += files(
   'lathe-tiled-chunks.c',
   'lathe-tiled-format.c',
   'lathe-tiled-load.c',
+  'lathe-tiled-templates.c',
   'lathe-tiled-world.c',
   'lathe-tmj-read.c',
   'lathe-tmj-write.c',

@@ -67,9 +67,11 @@ run_in_thread (Dialog *self, GTaskThreadFunc work, GAsyncReadyCallback done)
 static void
 show_result (Dialog *self)
 {
-  g_autoptr (LatheLevel) bare = lathe_level_copy (lathe_project_get_level (self->result, self->level));
+  g_autoptr (LatheLevel) bare =
+    lathe_level_copy (lathe_project_get_level (self->result, self->level));
   gulong count = lathe_value_count (lathe_level_get_objects (bare));
-  g_autofree char *summary = g_strdup_printf (ngettext ("The game, with %lu object", "The game, with %lu objects", count), count);
+  g_autofree char *summary = g_strdup_printf (
+    ngettext ("The game, with %lu object", "The game, with %lu objects", count), count);
 
   g_ptr_array_set_size (lathe_level_edit_art_layers (bare), 0);
   lathe_level_set_field (bare, "art_settings", NULL);
@@ -84,7 +86,8 @@ finish (Dialog *self)
     return;
 
   lathe_mapping_remember (self->tried, self->sources);
-  lathe_document_commit (lathe_workspace_get_document (self->workspace), self->result, _("Change Mapping"));
+  lathe_document_commit (lathe_workspace_get_document (self->workspace), self->result,
+                         _ ("Change Mapping"));
   gtk_window_destroy (self->window);
 }
 
@@ -155,8 +158,11 @@ static void
 use_rules (Dialog *self, const LatheRuleSet *rules)
 {
   const LatheValue *own = lathe_project_get_mapping (self->project);
-  const char *present = lathe_level_get_rules_id (lathe_project_get_level (self->project, self->level));
-  g_autoptr (LatheValue) mapping = own != NULL && g_str_equal (present, rules->id) ? lathe_map_without (own, "") : lathe_mapping_recall (rules, self->sources);
+  const char *present =
+    lathe_level_get_rules_id (lathe_project_get_level (self->project, self->level));
+  g_autoptr (LatheValue) mapping = own != NULL && g_str_equal (present, rules->id)
+                                     ? lathe_map_without (own, "")
+                                     : lathe_mapping_recall (rules, self->sources);
 
   lathe_value_set_text (&mapping, "rules", rules->id);
   lathe_mapping_list_set_mapping (self->list, mapping);
@@ -174,17 +180,20 @@ static GtkWidget *
 new_rules_group (Dialog *self, const LatheRuleSet *rules)
 {
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-  GtkWidget *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "description", _("Say which parts of the map are wall, floor, player and so on. The rest stays as art."), NULL);
-  AdwComboRow *row = g_object_new (ADW_TYPE_COMBO_ROW, "title", _("Rules"), "model", names, NULL);
+  GtkWidget *group = g_object_new (
+    ADW_TYPE_PREFERENCES_GROUP, "description",
+    _ ("Say which parts of the map are wall, floor, player and so on. The rest stays as art."),
+    NULL);
+  AdwComboRow *row = g_object_new (ADW_TYPE_COMBO_ROW, "title", _ ("Rules"), "model", names, NULL);
 
   for (guint i = 0; i < lathe_catalog_count (); i++)
     {
-      gtk_string_list_append (names, _(lathe_catalog_get (i)->name));
+      gtk_string_list_append (names, _ (lathe_catalog_get (i)->name));
       if (lathe_catalog_get (i) == rules)
         adw_combo_row_set_selected (row, i);
     }
 
-  lathe_set_accessible_name (row, _("Rules"));
+  lathe_set_accessible_name (row, _ ("Rules"));
   g_signal_connect (row, "notify::selected", G_CALLBACK (on_rules_chosen), self);
   adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), GTK_WIDGET (row));
   return group;
@@ -195,14 +204,17 @@ new_notes (const char *notes)
 {
   g_auto (GStrv) lines = g_strsplit (notes, "\n", -1);
   GtkWidget *group = adw_preferences_group_new ();
-  AdwExpanderRow *expander = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", _("What Cannot Be Shown"), "icon-name", "dialog-warning-symbolic", "expanded", g_strv_length (lines) <= 2, NULL);
+  AdwExpanderRow *expander =
+    g_object_new (ADW_TYPE_EXPANDER_ROW, "title", _ ("What Cannot Be Shown"), "icon-name",
+                  "dialog-warning-symbolic", "expanded", g_strv_length (lines) <= 2, NULL);
 
   for (char **line = lines; *line != NULL; line++)
     {
       GtkWidget *text = lathe_text_new (*line, NULL);
 
       lathe_set_margins (text, 12);
-      adw_expander_row_add_row (expander, g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", text, "activatable", FALSE, NULL));
+      adw_expander_row_add_row (
+        expander, g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", text, "activatable", FALSE, NULL));
     }
 
   adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), GTK_WIDGET (expander));
@@ -221,7 +233,7 @@ new_previews (Dialog *self)
   gtk_widget_set_margin_top (GTK_WIDGET (self->summary), 12);
   lathe_thumbnail_show (map, self->project, lathe_project_get_level (self->project, self->level));
 
-  gtk_box_append (box, lathe_text_new (_("The map"), "heading"));
+  gtk_box_append (box, lathe_text_new (_ ("The map"), "heading"));
   gtk_box_append (box, GTK_WIDGET (map));
   gtk_box_append (box, GTK_WIDGET (self->summary));
   gtk_box_append (box, GTK_WIDGET (self->game));
@@ -239,7 +251,9 @@ on_closed (Dialog *self)
 static void
 present (Dialog *self, GtkWidget *parent)
 {
-  g_autofree char *recalled = lathe_project_get_mapping (self->project) == NULL ? lathe_mapping_recall_rules (self->sources) : NULL;
+  g_autofree char *recalled = lathe_project_get_mapping (self->project) == NULL
+                                ? lathe_mapping_recall_rules (self->sources)
+                                : NULL;
   const LatheRuleSet *rules = recalled != NULL ? lathe_catalog_find (recalled) : NULL;
   GtkBox *content = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
   GtkBox *choices = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 18));
@@ -260,14 +274,16 @@ present (Dialog *self, GtkWidget *parent)
   gtk_box_append (content, gtk_separator_new (GTK_ORIENTATION_VERTICAL));
   gtk_box_append (content, scroller);
 
-  self->apply = gtk_button_new_with_mnemonic (_("_Apply"));
-  self->window = lathe_dialog_new (parent, _("Map to Game"), GTK_WIDGET (content), self->apply);
+  self->apply = gtk_button_new_with_mnemonic (_ ("_Apply"));
+  self->window = lathe_dialog_new (parent, _ ("Map to Game"), GTK_WIDGET (content), self->apply);
   gtk_window_set_default_size (self->window, 840, 550);
-  g_object_set_data_full (G_OBJECT (self->window), "dialog", g_rc_box_acquire (self), (GDestroyNotify) release);
+  g_object_set_data_full (G_OBJECT (self->window), "dialog", g_rc_box_acquire (self),
+                          (GDestroyNotify) release);
   g_signal_connect_swapped (self->window, "unrealize", G_CALLBACK (on_closed), self);
   g_signal_connect_swapped (self->apply, "clicked", G_CALLBACK (on_apply), self);
   g_signal_connect_swapped (self->list, "changed", G_CALLBACK (try_mapping), self);
-  g_signal_connect_object (self->workspace, "closing", G_CALLBACK (gtk_window_destroy), self->window, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->workspace, "closing", G_CALLBACK (gtk_window_destroy),
+                           self->window, G_CONNECT_SWAPPED);
 
   use_rules (self, rules);
   gtk_window_present (self->window);
@@ -278,7 +294,8 @@ survey (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Dialog *self = data;
 
-  g_task_return_pointer (task, lathe_project_list_map_sources (self->project), (GDestroyNotify) g_ptr_array_unref);
+  g_task_return_pointer (task, lathe_project_list_map_sources (self->project),
+                         (GDestroyNotify) g_ptr_array_unref);
 }
 
 static void
@@ -323,7 +340,8 @@ lathe_import_dialog_offer (LatheWorkspace *workspace, const LatheTransfer *trans
   const LatheProject *project = lathe_workspace_get_project (workspace);
 
   /* An export of ours has brought its mapping back. */
-  if (transfer->format == NULL || (transfer->format->flags & LATHE_FORMAT_NATIVE) || lathe_project_get_mapping (project) != NULL)
+  if (transfer->format == NULL || (transfer->format->flags & LATHE_FORMAT_NATIVE)
+      || lathe_project_get_mapping (project) != NULL)
     return FALSE;
 
   for (guint i = 0; i < lathe_project_count_levels (project); i++)
@@ -349,9 +367,11 @@ can_edit_mapping (LatheWorkspace *workspace, int data)
 }
 
 const LatheActionSet lathe_action_set_import = {
-  .title = N_("Import"),
-  .actions = (const LatheAction[]){
-    { "edit-mapping", N_("Map to Game…"), NULL, LATHE_MENU_PROJECT, edit_mapping, can_edit_mapping },
-    { NULL },
-  },
+  .title = N_ ("Import"),
+  .actions =
+    (const LatheAction[]){
+      { "edit-mapping", N_ ("Map to Game…"), NULL, LATHE_MENU_PROJECT, edit_mapping,
+        can_edit_mapping },
+      { NULL },
+    },
 };

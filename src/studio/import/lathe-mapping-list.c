@@ -59,7 +59,8 @@ on_chosen (AdwComboRow *combo, GParamSpec *pspec, Row *row)
   if (chosen >= row->ids->len)
     return;
 
-  lathe_value_set_text (row->section != NULL ? lathe_value_edit (mapping, row->section) : mapping, row->key, row->ids->pdata[chosen]);
+  lathe_value_set_text (row->section != NULL ? lathe_value_edit (mapping, row->section) : mapping,
+                        row->key, row->ids->pdata[chosen]);
   g_signal_emit (row->list, changed_signal, 0);
 }
 
@@ -85,11 +86,14 @@ name_automatic (LatheMappingList *self, const Row *row)
 {
   g_autoptr (LatheMapper) guesser = lathe_mapper_new (self->project, self->rules, NULL);
   LatheMeaning guess = lathe_mapper_judge_name (guesser, row->section, row->key);
-  const LatheObjectType *type = guess.type != NULL ? lathe_schema_find_object_type (self->rules->schema, guess.type) : NULL;
-  const char *name = guess.terrain != NULL ? _(guess.terrain->name) : type != NULL ? _(type->name) : guess.type;
+  const LatheObjectType *type =
+    guess.type != NULL ? lathe_schema_find_object_type (self->rules->schema, guess.type) : NULL;
+  const char *name = guess.terrain != NULL ? _ (guess.terrain->name)
+                     : type != NULL        ? _ (type->name)
+                                           : guess.type;
 
   /* Translators: %s is a terrain or an object, such as "Wall", that was guessed from a name. */
-  return name != NULL ? g_strdup_printf (_("%s (Guessed)"), name) : g_strdup (_("Automatic"));
+  return name != NULL ? g_strdup_printf (_ ("%s (Guessed)"), name) : g_strdup (_ ("Automatic"));
 }
 
 static GtkStringList *
@@ -100,19 +104,21 @@ list_choices (LatheMappingList *self, Row *row)
 
   add_choice (row, names, NULL, automatic);
   if (row->section != NULL)
-    add_choice (row, names, LATHE_MEANS_ART, _("Art Only"));
+    add_choice (row, names, LATHE_MEANS_ART, _ ("Art Only"));
 
   LATHE_EACH (terrain, self->rules->schema->terrains)
-    add_choice (row, names, terrain->id, _(terrain->name));
+    add_choice (row, names, terrain->id, _ (terrain->name));
 
   if (row->section == NULL)
     return names;
 
   LATHE_EACH (type, self->rules->schema->object_types)
-    add_choice (row, names, type->id, _(type->name));
+    add_choice (row, names, type->id, _ (type->name));
 
   LATHE_EACH_VALUE (custom, lathe_project_get_field (self->project, "object_types"))
-    add_choice (row, names, lathe_value_get_text (custom, "id", ""), lathe_value_get_localized (custom, "name", lathe_value_get_text (custom, "id", "")));
+    add_choice (
+      row, names, lathe_value_get_text (custom, "id", ""),
+      lathe_value_get_localized (custom, "name", lathe_value_get_text (custom, "id", "")));
 
   return names;
 }
@@ -120,7 +126,8 @@ list_choices (LatheMappingList *self, Row *row)
 static GtkWidget *
 new_row (LatheMappingList *self, const char *title, const char *subtitle, Row model)
 {
-  const LatheValue *table = model.section != NULL ? lathe_value_get (self->mapping, model.section) : self->mapping;
+  const LatheValue *table =
+    model.section != NULL ? lathe_value_get (self->mapping, model.section) : self->mapping;
   const LatheValue *entry = lathe_value_get (table, model.key);
   const char *chosen = lathe_value_as_text (entry, lathe_value_get_text (entry, "type", NULL));
   Row *row = g_memdup2 (&model, sizeof model);
@@ -141,7 +148,9 @@ new_row (LatheMappingList *self, const char *title, const char *subtitle, Row mo
 
   if (row->section != NULL)
     {
-      GtkWidget *icon = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "content-width", ICON_SIZE, "content-height", ICON_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
+      GtkWidget *icon = g_object_new (
+        GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "content-width",
+        ICON_SIZE, "content-height", ICON_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
 
       gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (icon), draw_icon, row, NULL);
       adw_action_row_add_prefix (ADW_ACTION_ROW (combo), icon);
@@ -170,8 +179,10 @@ add_rows (Section *section)
       if (made++ == BATCH)
         break;
 
-      uses = g_strdup_printf (ngettext ("Used %lu time", "Used %lu times", source->count), (gulong) source->count);
-      row = new_row (section->list, source->key, uses, (Row){ section->list, source->section, source->key, source->tile });
+      uses = g_strdup_printf (ngettext ("Used %lu time", "Used %lu times", source->count),
+                              (gulong) source->count);
+      row = new_row (section->list, source->key, uses,
+                     (Row){ section->list, source->section, source->key, source->tile });
       adw_preferences_group_add (section->group, row);
       first = first != NULL ? first : row;
     }
@@ -189,7 +200,8 @@ on_more (GtkButton *button, Section *section)
 static AdwPreferencesGroup *
 add_group (LatheMappingList *self, const char *title, const char *description)
 {
-  GtkWidget *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, "description", description, NULL);
+  GtkWidget *group =
+    g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, "description", description, NULL);
 
   gtk_box_append (GTK_BOX (self), group);
   return ADW_PREFERENCES_GROUP (group);
@@ -200,7 +212,8 @@ add_section (LatheMappingList *self, const char *name, const char *title, const 
 {
   Section *section = g_new (Section, 1);
 
-  *section = (Section){ self, add_group (self, title, description), gtk_button_new_with_label (_("Show More")), name };
+  *section = (Section){ self, add_group (self, title, description),
+                        gtk_button_new_with_label (_ ("Show More")), name };
   g_object_set_data_full (G_OBJECT (section->group), "section", section, g_free);
   g_signal_connect (section->more, "clicked", G_CALLBACK (on_more), section);
   gtk_widget_set_halign (section->more, GTK_ALIGN_CENTER);
@@ -219,12 +232,14 @@ lathe_mapping_list_set_mapping (LatheMappingList *self, const LatheValue *mappin
   self->mapping = lathe_value_ref (mapping);
   self->rules = lathe_catalog_find (lathe_value_get_text (mapping, "rules", ""));
 
-  add_section (self, "objects", _("Objects"), NULL);
-  add_section (self, "layers", _("Layers"), _("A choice here goes for every tile of the layer."));
-  add_section (self, "tiles", _("Tiles"), _("A choice here overrules the layer’s."));
-  rest = add_group (self, _("Everywhere Else"), NULL);
-  adw_preferences_group_add (rest, new_row (self, _("Cells with Only Art"), NULL, (Row){ self, NULL, "other" }));
-  adw_preferences_group_add (rest, new_row (self, _("Empty Cells"), NULL, (Row){ self, NULL, "empty" }));
+  add_section (self, "objects", _ ("Objects"), NULL);
+  add_section (self, "layers", _ ("Layers"), _ ("A choice here goes for every tile of the layer."));
+  add_section (self, "tiles", _ ("Tiles"), _ ("A choice here overrules the layer’s."));
+  rest = add_group (self, _ ("Everywhere Else"), NULL);
+  adw_preferences_group_add (
+    rest, new_row (self, _ ("Cells with Only Art"), NULL, (Row){ self, NULL, "other" }));
+  adw_preferences_group_add (rest,
+                             new_row (self, _ ("Empty Cells"), NULL, (Row){ self, NULL, "empty" }));
 }
 
 const LatheValue *
@@ -249,7 +264,8 @@ static void
 lathe_mapping_list_class_init (LatheMappingListClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = lathe_mapping_list_finalize;
-  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -260,7 +276,8 @@ lathe_mapping_list_init (LatheMappingList *self)
 LatheMappingList *
 lathe_mapping_list_new (const LatheProject *project, GPtrArray *sources)
 {
-  LatheMappingList *self = g_object_new (LATHE_TYPE_MAPPING_LIST, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 18, NULL);
+  LatheMappingList *self = g_object_new (LATHE_TYPE_MAPPING_LIST, "orientation",
+                                         GTK_ORIENTATION_VERTICAL, "spacing", 18, NULL);
 
   self->project = lathe_project_ref (project);
   self->art = lathe_art_new (project);

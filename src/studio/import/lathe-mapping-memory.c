@@ -40,7 +40,8 @@ lathe_mapping_recall (const LatheRuleSet *rules, const GPtrArray *sources)
       const LatheValue *choice = find (lathe_value_get (memory, rules->id), source);
 
       if (choice != NULL)
-        lathe_value_set (lathe_value_edit (&mapping, source->section), source->key, lathe_value_ref (choice));
+        lathe_value_set (lathe_value_edit (&mapping, source->section), source->key,
+                         lathe_value_ref (choice));
     }
 
   return mapping;
@@ -87,7 +88,8 @@ lathe_mapping_remember (const LatheValue *mapping, const GPtrArray *sources)
       const LatheMapSource *source = sources->pdata[i];
       const LatheValue *choice = find (mapping, source);
 
-      lathe_value_set (lathe_value_edit (&known, source->section), source->key, choice != NULL ? lathe_value_ref (choice) : NULL);
+      lathe_value_set (lathe_value_edit (&known, source->section), source->key,
+                       choice != NULL ? lathe_value_ref (choice) : NULL);
     }
 
   lathe_value_set (&memory, rules_id, NULL);
