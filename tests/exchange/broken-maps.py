@@ -19,33 +19,49 @@ def cap_memory():
 
 
 def packed(data, compression="zlib"):
-    return f'<data encoding="base64" compression="{compression}">{base64.b64encode(data).decode()}</data>'
+    text = base64.b64encode(data).decode()
+    return f'<data encoding="base64" compression="{compression}">{text}</data>'
 
 
 def zstd_run(blocks):
     """A frame of blocks that each repeat one byte 128 KiB times."""
-    block = lambda last: (131072 << 3 | 2 | last).to_bytes(3, "little") + b"\1"
+    def block(last):
+        return (131072 << 3 | 2 | last).to_bytes(3, "little") + b"\1"
+
     return b"\x28\xb5\x2f\xfd\x00\x58" + block(0) * (blocks - 1) + block(1)
 
 
 def png_header(width, height):
     def chunk(kind, body):
-        return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+        return struct.pack(">I", len(body)) + kind + body + struct.pack(
+            ">I", zlib.crc32(kind + body))
 
-    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0))
-            + chunk(b"IDAT", zlib.compress(bytes(64))) + chunk(b"IEND", b""))
+    return (b"\x89PNG\r\n\x1a\n" +
+            chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0)) +
+            chunk(b"IDAT", zlib.compress(bytes(64))) + chunk(b"IEND", b""))
 
 
 def ldtk(level=None, **layer):
-    grid = {"__type": "IntGrid", "__identifier": "Rock", "__cWid": 2, "__cHei": 1, "intGridCsv": [1, 0], **layer}
-    return {"jsonVersion": "1.5.3", "defs": {},
-            "levels": [{"identifier": "Hall", "pxWid": 32, "pxHei": 16, "layerInstances": [grid], **(level or {})}]}
+    grid = {
+        "__type": "IntGrid", "__identifier": "Rock", "__cWid": 2, "__cHei": 1, "intGridCsv": [1, 0],
+        **layer
+    }
+    return {
+        "jsonVersion":
+        "1.5.3", "defs": {}, "levels": [{
+            "identifier": "Hall", "pxWid": 32, "pxHei": 16, "layerInstances": [grid],
+            **(level or {})
+        }]
+    }
 
 
 class Refusals(MapTest):
     def refuse(self, content, cause, name="bad.tmx"):
         with self.subTest(cause):
-            message = self.lathe("check", self.write(name, content), status=(2,), preexec_fn=cap_memory).stderr
+            message = self.lathe("check",
+                                 self.write(name, content),
+                                 status=(2, ),
+                                 preexec_fn=cap_memory).stderr
             self.assertIn(name, message)
             self.assertIn(cause, message)
 
@@ -63,22 +79,27 @@ class Refusals(MapTest):
         self.refuse("", "")
         self.refuse(tmx(attributes='orientation="staggered"'), "“staggered”")
         self.refuse(tmx().replace('x="8"', 'x="left"'), "“left”")
-        self.refuse(tmx(rest='<objectgroup><object><polygon points="1,5,2"/></object></objectgroup>'), "1,5,2")
+        self.refuse(
+            tmx(rest='<objectgroup><object><polygon points="1,5,2"/></object></objectgroup>'),
+            "1,5,2")
         self.refuse(tmx(tileset=EMBEDDED.replace('tilewidth="8"', 'tilewidth="0"')), "tile size")
         self.refuse(tmx(tileset='<tileset firstgid="1" source="gone.tsx"/>'), "gone.tsx")
         self.refuse({"type": "map", "tilewidth": 8, "layers": [7]}, "JSON object", "bad.tmj")
-        self.refuse({"type": "world", "patterns": [{"regexp": "("}]}, "regular expression", "bad.world")
+        self.refuse({"type": "world", "patterns": [{"regexp": "("}]}, "regular expression",
+                    "bad.world")
         self.refuse(ldtk(intGridCsv=[1]), "“Rock”", "bad.ldtk")
-        self.refuse(ldtk({"layerInstances": None, "externalRelPath": "gone.ldtkl"}), "gone.ldtkl", "bad.ldtk")
+        self.refuse(ldtk({"layerInstances": None, "externalRelPath": "gone.ldtkl"}), "gone.ldtkl",
+                    "bad.ldtk")
 
     def test_declared_sizes(self):
-        far = '<data encoding="csv">%s</data>' % "".join(f'<chunk x="{x}" y="0" width="1" height="1">1</chunk>' for x in (-2e9, 2e9))
+        far = '<data encoding="csv">%s</data>' % "".join(
+            f'<chunk x="{x}" y="0" width="1" height="1">1</chunk>' for x in (-2e9, 2e9))
         self.refuse(tmx(size=(4097, 1)), "4096")
-        self.refuse(tmx(size=(2 ** 32 + 5, 3)), "4096")
+        self.refuse(tmx(size=(2**32 + 5, 3)), "4096")
         self.refuse(tmx(far, attributes='infinite="1"'), "4096")
         self.refuse(tmx("<data/>" * 5, size=(4096, 4096)), "256 MiB")
-        self.refuse(ldtk({"pxWid": 10 ** 12}), "4096", "bad.ldtk")
-        self.refuse(ldtk(**{"__cWid": 10 ** 6}), "4096", "bad.ldtk")
+        self.refuse(ldtk({"pxWid": 10**12}), "4096", "bad.ldtk")
+        self.refuse(ldtk(**{"__cWid": 10**6}), "4096", "bad.ldtk")
         self.write("huge.png", png_header(60000, 60000))
         self.refuse(tmx(tileset=EMBEDDED.replace("cave.png", "huge.png")), "huge.png")
 
@@ -86,7 +107,8 @@ class Refusals(MapTest):
         self.refuse(tmx(packed(zlib.compress(bytes(1 << 24), 1))), "more tiles")
         self.refuse(tmx(packed(zstd_run(100000), "zstd")), "more tiles")
         self.refuse(tmx(rest="<group>" * 100000), "64")
-        self.refuse('{"type": "map", "tilewidth": 8, "layers": ' + '[{"layers": ' * 100000, "64", "bad.tmj")
+        self.refuse('{"type": "map", "tilewidth": 8, "layers": ' + '[{"layers": ' * 100000, "64",
+                    "bad.tmj")
         self.refuse('{"jsonVersion": "1", "defs": ' + "[" * 100000, "64", "bad.ldtk")
         self.refuse(tmx(rest="<objectgroup>" + "<object/>" * 400000 + "</objectgroup>"), "values")
         self.refuse(tmx(rest="<objectgroup/>" * 2000), "layers")
@@ -98,25 +120,32 @@ class Refusals(MapTest):
         self.refuse(tmx(rest='<objectgroup><object template="a.tx"/></objectgroup>'), "loop")
         self.refuse(tmx(tileset='<tileset firstgid="1" source="self.tsx"/>'), "loop")
         self.refuse(tmx(tileset='<tileset firstgid="1" source="bad.tmx"/>'), "not a Tiled tileset")
-        self.refuse({"type": "world", "maps": [{"fileName": "bad.world"}]}, "not a Tiled map", "bad.world")
+        self.refuse({"type": "world", "maps": [{"fileName": "bad.world"}]}, "not a Tiled map",
+                    "bad.world")
         self.write("a.ldtkl", {"identifier": "A", "externalRelPath": "a.ldtkl"})
-        self.refuse(ldtk({"layerInstances": None, "externalRelPath": "a.ldtkl"}), "layerInstances", "bad.ldtk")
+        self.refuse(ldtk({"layerInstances": None, "externalRelPath": "a.ldtkl"}), "layerInstances",
+                    "bad.ldtk")
 
     def test_no_entity_is_loaded(self):
         private = self.write("private.txt", "unseen")
         for declaration in (f'SYSTEM "{private.as_uri()}"', '"ha"'):
-            self.refuse(tmx(rest="<objectgroup><object><text>&e;</text></object></objectgroup>")
-                        .replace("<map", f"<!DOCTYPE map [<!ENTITY e {declaration}>]><map"), "entity")
+            self.refuse(
+                tmx(rest="<objectgroup><object><text>&e;</text></object></objectgroup>").replace(
+                    "<map", f"<!DOCTYPE map [<!ENTITY e {declaration}>]><map"), "entity")
         self.write("outside.dtd", '<!ENTITY e "unseen">')
-        path = self.write("map.tmx", tmx(rest="<objectgroup><object><text>&e;</text></object></objectgroup>")
-                          .replace("<map", '<!DOCTYPE map SYSTEM "outside.dtd"><map'))
+        path = self.write(
+            "map.tmx",
+            tmx(rest="<objectgroup><object><text>&e;</text></object></objectgroup>").replace(
+                "<map", '<!DOCTYPE map SYSTEM "outside.dtd"><map'))
         self.assertNotIn("unseen", self.convert(path, "out.lathe").read_text())
 
     def test_only_regular_files_are_read(self):
         os.mkfifo(self.folder / "pipe")
         for source in ("pipe", "."):
             self.refuse(tmx(tileset=f'<tileset firstgid="1" source="{source}"/>'), "regular")
-        self.convert(self.write("map.tmx", tmx(tileset=TILESET.format(first='firstgid="1"', image="pipe"))), "out.lathe")
+        self.convert(
+            self.write("map.tmx", tmx(tileset=TILESET.format(first='firstgid="1"', image="pipe"))),
+            "out.lathe")
         self.assertIn("regular", self.warnings)
 
     def test_no_output_leaves_its_folder(self):

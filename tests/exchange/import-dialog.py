@@ -13,7 +13,9 @@ with tempfile.TemporaryDirectory() as scratch:
     folder = Path(scratch)
     draw_sheet(folder / "cave.png")
     path = folder / "cave.tmx"
-    path.write_text(tmx(rest=OBJECTS.replace("PlayerStart", "Miner") + '<imagelayer name="Sky" parallaxx="2"/>'))
+    path.write_text(
+        tmx(rest=OBJECTS.replace("PlayerStart", "Miner") +
+            '<imagelayer name="Sky" parallaxx="2"/>'))
     private = {"XDG_DATA_HOME": str(folder / "data"), "XDG_STATE_HOME": str(folder / "first")}
 
     with Studio(path, env=private) as studio:

@@ -29,12 +29,16 @@ OBJECTS = """<objectgroup name="Things">
 </objectgroup>"""
 
 
-def tmx(data=CSV, tileset=EMBEDDED, rest=OBJECTS, size=(5, 3), attributes='orientation="orthogonal"'):
+def tmx(data=CSV,
+        tileset=EMBEDDED,
+        rest=OBJECTS,
+        size=(5, 3),
+        attributes='orientation="orthogonal"'):
     """By default a corridor that is solved in two moves."""
     extent = 'width="%d" height="%d"' % size
     return (f'<?xml version="1.0" encoding="UTF-8"?>\n<map version="1.8" {attributes} {extent} '
-            f'tilewidth="8" tileheight="8">\n{tileset}\n<layer id="1" name="Cave" {extent}>\n{data}\n'
-            f"</layer>\n{rest}\n</map>\n")
+            f'tilewidth="8" tileheight="8">\n{tileset}\n<layer id="1" name="Cave" {extent}>\n'
+            f"{data}\n</layer>\n{rest}\n</map>\n")
 
 
 def draw_sheet(path, size=(32, 16)):
@@ -67,9 +71,13 @@ class MapTest(unittest.TestCase):
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
         return path
 
-    def lathe(self, *arguments, status=(0,), **options):
-        done = subprocess.run([LATHE, *map(str, arguments)], cwd=self.folder, text=True,
-                              capture_output=True, stdin=subprocess.DEVNULL, **options)
+    def lathe(self, *arguments, status=(0, ), **options):
+        done = subprocess.run([LATHE, *map(str, arguments)],
+                              cwd=self.folder,
+                              text=True,
+                              capture_output=True,
+                              stdin=subprocess.DEVNULL,
+                              **options)
         self.assertIn(done.returncode, status, done.stderr)
         return done
 
@@ -93,9 +101,14 @@ class MapTest(unittest.TestCase):
     def run_tiled(self, program, *arguments):
         if not shutil.which(program):
             self.skipTest(f"{program} is not installed")
-        private = {name: str(self.folder) for name in
-                   ("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME")}
-        done = subprocess.run([program, *map(str, arguments)], capture_output=True, text=True,
+        private = {
+            name: str(self.folder)
+            for name in ("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_DATA_HOME",
+                         "XDG_CACHE_HOME")
+        }
+        done = subprocess.run([program, *map(str, arguments)],
+                              capture_output=True,
+                              text=True,
                               env={**os.environ, **private, "QT_QPA_PLATFORM": "offscreen"})
         self.assertEqual(done.returncode, 0, done.stderr)
 
@@ -125,7 +138,8 @@ class MapTest(unittest.TestCase):
         return original, saved
 
     def assert_png_is(self, saved, expected):
-        self.assert_same_pixels(expected, Image.open(self.convert(saved, "own.png")).convert("RGBA"))
+        self.assert_same_pixels(expected,
+                                Image.open(self.convert(saved, "own.png")).convert("RGBA"))
 
     def assert_fits_ldtk_schema(self, path):
         schema = SHARED / "ldtk/JSON_SCHEMA.json"
@@ -134,6 +148,8 @@ class MapTest(unittest.TestCase):
         import jsonschema
         rules = json.loads(schema.read_text())
         project = json.loads(path.read_text())
-        project["levels"] += [json.loads((path.parent / level["externalRelPath"]).read_text())
-                              for level in project["levels"] if level["externalRelPath"]]
+        project["levels"] += [
+            json.loads((path.parent / level["externalRelPath"]).read_text())
+            for level in project["levels"] if level["externalRelPath"]
+        ]
         jsonschema.Draft7Validator(rules).validate(project)

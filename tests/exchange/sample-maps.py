@@ -13,18 +13,23 @@ UNJUDGED = "tiled_object_nested_list_property.tmx"
 
 
 def levels_of(path):
-    return [json.loads((path.parent / level["externalRelPath"]).read_text()) if level["externalRelPath"] else level
-            for level in json.loads(path.read_text())["levels"]]
+    return [
+        json.loads((path.parent /
+                    level["externalRelPath"]).read_text()) if level["externalRelPath"] else level
+        for level in json.loads(path.read_text())["levels"]
+    ]
 
 
 def contents(path):
     def describe(entity):
         return (entity["iid"], entity["px"], entity["width"], entity["fieldInstances"])
 
-    return [(level["identifier"], layer["__identifier"], layer["intGridCsv"], layer["autoLayerTiles"],
-             sorted((tile["px"], tile["src"], tile["f"], tile["t"]) for tile in layer["gridTiles"]),
-             [describe(entity) for entity in layer["entityInstances"]])
-            for level in levels_of(path) for layer in level["layerInstances"]]
+    return [
+        (level["identifier"], layer["__identifier"], layer["intGridCsv"], layer["autoLayerTiles"],
+         sorted((tile["px"], tile["src"], tile["f"], tile["t"]) for tile in layer["gridTiles"]),
+         [describe(entity) for entity in layer["entityInstances"]]) for level in levels_of(path)
+        for layer in level["layerInstances"]
+    ]
 
 
 def count_tiles(layer):
@@ -39,9 +44,11 @@ class Samples(MapTest):
         for path in sorted((SHARED / "tiled").rglob("*.tmx")):
             with self.subTest(path.name):
                 if path.name in REFUSED:
-                    self.assertIn(f"“{REFUSED[path.name]}”", self.lathe("check", path, status=(2,)).stderr)
+                    self.assertIn(f"“{REFUSED[path.name]}”",
+                                  self.lathe("check", path, status=(2, )).stderr)
                 elif path.name == UNJUDGED:
-                    self.assertIn("member_2", self.convert(self.convert(path, "a.lathe"), "a.tmx").read_text())
+                    self.assertIn("member_2",
+                                  self.convert(self.convert(path, "a.lathe"), "a.tmx").read_text())
                 else:
                     self.compare(path)
 
@@ -50,11 +57,14 @@ class Samples(MapTest):
         root = ET.parse(path).getroot()
         if json.loads(saved.read_text())["levels"][0]["art_settings"].get("terrain_shown", True):
             return
-        hidden = [f"--hide-layer={group.get('name')}" for group in root.iter("objectgroup") if len(group)]
+        hidden = [
+            f"--hide-layer={group.get('name')}" for group in root.iter("objectgroup") if len(group)
+        ]
         project = json.loads(saved.read_text())
         level = project["levels"][0]
         level.update(objects=[], art=[layer for layer in level["art"] if "items" not in layer])
-        self.assert_png_is(self.write("tiles.lathe", project), self.rasterize(path, *hidden) if hidden else picture)
+        self.assert_png_is(self.write("tiles.lathe", project),
+                           self.rasterize(path, *hidden) if hidden else picture)
 
     def test_other_tiled_files_open(self):
         for pattern in ("*.world", "*.tsx", "*.tx"):
@@ -67,12 +77,15 @@ class Samples(MapTest):
         for path in paths:
             with self.subTest(path.name):
                 levels = self.project(path)["levels"]
-                self.assertEqual([level["id"] for level in levels], [level["identifier"] for level in levels_of(path)])
+                self.assertEqual([level["id"] for level in levels],
+                                 [level["identifier"] for level in levels_of(path)])
                 for ours, theirs in zip(levels, levels_of(path)):
                     self.assertIn("#", "".join(ours["terrain"]))
-                    self.assertEqual(len(ours.get("objects", [])) + sum(map(count_tiles, ours["art"])),
-                                     sum(len(layer[key]) for layer in theirs["layerInstances"]
-                                         for key in ("autoLayerTiles", "gridTiles", "entityInstances")))
+                    self.assertEqual(
+                        len(ours.get("objects", [])) + sum(map(count_tiles, ours["art"])),
+                        sum(
+                            len(layer[key]) for layer in theirs["layerInstances"]
+                            for key in ("autoLayerTiles", "gridTiles", "entityInstances")))
                 exported = self.convert("read.lathe", "away/out.ldtk")
                 self.assertEqual(contents(exported), contents(path))
                 self.assert_fits_ldtk_schema(exported)

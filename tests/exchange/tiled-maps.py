@@ -28,25 +28,38 @@ class Reading(MapTest):
         self.assertEqual(self.warnings, "")
 
     def test_encodings(self):
-        forms = [CSV, CSV.replace(",", " , "), CSV.replace(",", ",\r\n"),
-                 "<data>%s</data>" % "".join(f'<tile gid="{gid}"/>' for gid in GIDS)]
-        forms += [f'<data encoding="base64" compression="{name}">\n\t {base64.b64encode(data).decode()} \n</data>'
-                  for name, data in PACKINGS.items()]
+        forms = [
+            CSV,
+            CSV.replace(",", " , "),
+            CSV.replace(",", ",\r\n"),
+            "<data>%s</data>" % "".join(f'<tile gid="{gid}"/>' for gid in GIDS)
+        ]
+        forms += [
+            f'<data encoding="base64" compression="{name}">\n\t '
+            f'{base64.b64encode(data).decode()} \n</data>' for name, data in PACKINGS.items()
+        ]
         for data in forms:
             with self.subTest(data):
                 self.assert_corridor(tmx(data))
 
     def test_json_with_external_tileset_and_template(self):
-        self.write("set.tsj", {"type": "tileset", "name": "Cave", "tilewidth": 8, "tileheight": 8,
-                               "image": "cave.png", "tiles": [{"id": 0, "class": "wall"}]})
-        self.write("hero.tj", {"type": "template", "object": {"class": "hero", "width": 8, "height": 8}})
+        self.write(
+            "set.tsj", {
+                "type": "tileset", "name": "Cave", "tilewidth": 8, "tileheight": 8, "image":
+                "cave.png", "tiles": [{"id": 0, "class": "wall"}]
+            })
+        self.write("hero.tj",
+                   {"type": "template", "object": {"class": "hero", "width": 8, "height": 8}})
         things = [{"template": "hero.tj", "x": 8, "y": 8}, {"name": "Exit", "x": 25.5, "y": 9}]
-        for data in ({"data": GIDS}, {"data": base64.b64encode(ZSTD).decode(), "compression": "zstd"}):
+        for data in ({"data":
+                      GIDS}, {"data": base64.b64encode(ZSTD).decode(), "compression": "zstd"}):
             layers = [{**data, "type": "tilelayer", "width": 5, "height": 3},
                       {"type": "objectgroup", "objects": things}]
-            self.assert_corridor({"layers": layers, "type": "map", "width": 5, "height": 3,
-                                  "tilewidth": 8, "tileheight": 8,
-                                  "tilesets": [{"firstgid": 1, "source": "set.tsj"}]}, "map.json")
+            self.assert_corridor(
+                {
+                    "layers": layers, "type": "map", "width": 5, "height": 3, "tilewidth": 8,
+                    "tileheight": 8, "tilesets": [{"firstgid": 1, "source": "set.tsj"}]
+                }, "map.json")
 
     def test_however_it_was_saved(self):
         text = tmx(rest=OBJECTS + "<!-- été --><objectgroup/>")
@@ -68,8 +81,10 @@ class Reading(MapTest):
         self.assertEqual([row.rstrip() for row in rows], [".", "", "    #"])
 
     def test_tile_objects_stand_on_their_anchor_whatever_their_flips(self):
-        crate = f'<objectgroup><object gid="{BOX | 0xC0000000}" x="16" y="16" width="8" height="8"/></objectgroup>'
-        self.assertEqual(placed(self.level(self.write("a.tmx", tmx(rest=crate)))), [("crate", 2, 1)])
+        crate = f"""<objectgroup><object gid="{BOX | 0xC0000000}" x="16" y="16"
+          width="8" height="8"/></objectgroup>"""
+        self.assertEqual(placed(self.level(self.write("a.tmx", tmx(rest=crate)))),
+                         [("crate", 2, 1)])
         hung = EMBEDDED.replace("columns", 'objectalignment="topleft" columns')
         self.assertEqual(placed(self.level(self.write("b.tmx", tmx(tileset=hung, rest=crate)))),
                          [("crate", 2, 2)])
@@ -82,39 +97,54 @@ class Reading(MapTest):
           <property name="loot" type="list"><item type="int" value="4"/><item value="a"/></property>
           <property name="stats" type="class" propertytype="Stats"><properties>
             <property name="hp" type="int" value="7"/></properties></property></properties>"""
-        path = self.write("map.tmx", tmx(rest=f'<objectgroup><object type="Enemy" x="9" y="9">{properties}</object></objectgroup>'))
+        enemy = f'<objectgroup><object type="Enemy" x="9" y="9">{properties}</object></objectgroup>'
+        path = self.write("map.tmx", tmx(rest=enemy))
         for source in (path, self.convert(path, "out.tmx"), self.convert(path, "out.tmj")):
             chaser = self.level(source)["objects"][0]
             self.assertEqual((chaser["type"], chaser["period"]), ("chaser", 3))
-            self.assertEqual({name: custom["value"] for name, custom in chaser["properties"].items()},
-                             {"speech": "One & two\n  three", "speed": 1.5, "glow": "#10203080",
-                              "loot": [{"type": "int", "value": 4}, {"type": "string", "value": "a"}],
-                              "stats": {"hp": 7}})
+            self.assertEqual(
+                {name: custom["value"]
+                 for name, custom in chaser["properties"].items()}, {
+                     "speech": "One & two\n  three", "speed": 1.5, "glow": "#10203080", "loot": [
+                         {"type": "int", "value": 4}, {"type": "string", "value": "a"}
+                     ], "stats": {"hp": 7}
+                 })
 
     def test_template_instances_stay_instances(self):
         self.write("sets/cave.tsx", TILESET.format(first="", image="../cave.png"))
-        self.write("sets/box.tx", '<template><tileset firstgid="1" source="cave.tsx"/><object gid="3" width="8" height="8">'
-                   '<properties><property name="weight" type="int" value="1"/></properties></object></template>')
-        boxes = """<objectgroup><object template="sets/box.tx" x="8" y="16"/><object template="sets/box.tx" x="16" y="16">
-          <properties><property name="weight" type="int" value="5"/></properties></object></objectgroup>"""
-        path = self.write("map.tmx", tmx(tileset='<tileset firstgid="1" source="sets/cave.tsx"/>', rest=boxes))
-        for source in (path, *(self.convert(path, f"out/map.{extension}") for extension in ("tmx", "tmj", "world"))):
+        self.write(
+            "sets/box.tx", '<template><tileset firstgid="1" source="cave.tsx"/>'
+            '<object gid="3" width="8" height="8">'
+            '<properties><property name="weight" type="int" value="1"/></properties>'
+            '</object></template>')
+        boxes = """<objectgroup><object template="sets/box.tx" x="8" y="16"/>
+          <object template="sets/box.tx" x="16" y="16">
+          <properties><property name="weight" type="int" value="5"/></properties>
+          </object></objectgroup>"""
+        path = self.write("map.tmx",
+                          tmx(tileset='<tileset firstgid="1" source="sets/cave.tsx"/>', rest=boxes))
+        for source in (path, *(self.convert(path, f"out/map.{extension}")
+                               for extension in ("tmx", "tmj", "world"))):
             project = self.project(source)
-            self.assertEqual([(box["type"], box["x"], box["y"], box["properties"]["weight"]["value"], "template" in box["exchange"]["item"]["exchange"])
-                              for box in project["levels"][0]["objects"]], [("crate", 1, 1, 1, True), ("crate", 2, 1, 5, True)])
+            self.assertEqual(
+                [(box["type"], box["x"], box["y"], box["properties"]["weight"]["value"], "template"
+                  in box["exchange"]["item"]["exchange"])
+                 for box in project["levels"][0]["objects"]], [("crate", 1, 1, 1, True),
+                                                               ("crate", 2, 1, 5, True)])
             self.assertEqual(len(project["tilesets"]), 1)
 
     def test_wang_sets_become_auto_tile_sets_and_name_their_tiles(self):
         wang = """<wangsets><wangset name="Rock" type="edge"><wangcolor name="Ice" color="#ffffff"/>
-          <wangtile tileid="4" wangid="1,0,1,0,1,0,1,0"/><wangtile tileid="5" wangid="0,0,1,0,0,0,1,0"/>
+          <wangtile tileid="4" wangid="1,0,1,0,1,0,1,0"/>
+          <wangtile tileid="5" wangid="0,0,1,0,0,0,1,0"/>
           </wangset></wangsets></tileset>"""
         path = self.write("map.tmx", tmx(csv([5] * 15), EMBEDDED.replace("</tileset>", wang)))
         for source in (path, self.convert(path, "out.tmx")):
             project = self.project(source)
-            (auto_set,) = project["auto_sets"]
+            (auto_set, ) = project["auto_sets"]
             self.assertEqual(auto_set["kind"], "edge")
-            self.assertEqual({shape["tile"]: shape["mask"] for shape in auto_set["shapes"]},
-                             {"1:0,1": 0x55, "1:1,1": 0x44})
+            self.assertEqual({shape["tile"]: shape["mask"]
+                              for shape in auto_set["shapes"]}, {"1:0,1": 0x55, "1:1,1": 0x44})
             self.assertEqual(project["levels"][0]["terrain"][0], "~~~~~")
 
     def test_a_missing_image_is_named_and_its_tiles_kept(self):
@@ -124,8 +154,10 @@ class Reading(MapTest):
         self.assertEqual(json.loads(exported.read_text())["layers"][0]["data"], GIDS)
 
     def test_what_cannot_be_shown_is_listed_and_kept(self):
-        moving = '<tile id="7"><animation><frame tileid="6" duration="90"/></animation></tile></tileset>'
-        text = tmx(tileset=EMBEDDED.replace("</tileset>", moving)).replace('id="1" name="Cave"', 'name="Far" parallaxx="0.5"')
+        moving = """<tile id="7"><animation><frame tileid="6" duration="90"/></animation></tile>
+          </tileset>"""
+        text = tmx(tileset=EMBEDDED.replace("</tileset>", moving)).replace(
+            'id="1" name="Cave"', 'name="Far" parallaxx="0.5"')
         exported = self.convert(self.write("map.tmx", text), "out.tmx").read_text()
         for listed, kept in (("parallax", 'parallaxx="0.5"'), ("animated", 'duration="90"')):
             self.assertIn(listed, self.warnings)
@@ -134,30 +166,45 @@ class Reading(MapTest):
     def test_worlds_list_maps_by_name_and_by_pattern(self):
         for name in ("first.tmx", "cave-2-3.tmx"):
             self.write(name, tmx())
-        world = self.write("all.world", {"type": "world", "maps": [{"fileName": "first.tmx", "x": 7, "y": 0}],
-                                         "patterns": [{"regexp": r"cave-(\d+)-(\d+)\.tmx", "multiplierX": 40, "multiplierY": 24}]})
+        world = self.write(
+            "all.world", {
+                "type": "world", "maps": [{"fileName": "first.tmx", "x": 7, "y": 0}], "patterns":
+                [{"regexp": r"cave-(\d+)-(\d+)\.tmx", "multiplierX": 40, "multiplierY": 24}]
+            })
         exported = self.convert(world, "out/all.world")
         self.assertEqual(len(self.project(exported)["tilesets"]), 1)
-        self.assertEqual(self.verdicts(exported), [("first", "solvable", 2), ("cave-2-3", "solvable", 2)])
-        self.assertEqual([(entry["x"], entry["y"]) for entry in json.loads(exported.read_text())["maps"]],
-                         [(7, 0), (80, 72)])
+        self.assertEqual(self.verdicts(exported), [("first", "solvable", 2),
+                                                   ("cave-2-3", "solvable", 2)])
+        self.assertEqual([(entry["x"], entry["y"])
+                          for entry in json.loads(exported.read_text())["maps"]], [(7, 0),
+                                                                                   (80, 72)])
 
 
 class Mapping(MapTest):
     def test_a_mapping_overrules_guesses_and_is_remembered(self):
         path = self.write("map.tmx", tmx(csv(GIDS[:7] + [8] + GIDS[8:])))
-        mapping = self.write("mapping.json", {"tiles": {"Cave:7": "ice"},
-                                              "objects": {"goal": {"type": "chaser", "period": 2}}})
+        mapping = self.write(
+            "mapping.json",
+            {"tiles": {"Cave:7": "ice"}, "objects": {"goal": {"type": "chaser", "period": 2}}})
         saved = self.convert(path, "saved.lathe", "--mapping", mapping)
         for arguments in ([saved], [self.convert(saved, "out.tmx")], [path, "--mapping", saved]):
             level = self.level(*arguments)
             self.assertEqual(level["terrain"][1], "#.~.#")
-            self.assertEqual((level["objects"][1]["type"], level["objects"][1]["period"]), ("chaser", 2))
+            self.assertEqual((level["objects"][1]["type"], level["objects"][1]["period"]),
+                             ("chaser", 2))
 
     def test_a_wrong_mapping_is_refused_by_name(self):
         path = self.write("map.tmx", tmx())
-        for mapping, cause in (({"tiles": {"a": "wal"}}, "“wal”"), ({"tile": {}}, "“tile”"), ({"rules": "go"}, "“go”")):
-            done = self.lathe("convert", path, "out.lathe", "--mapping", self.write("m.json", mapping), status=(2,))
+        for mapping, cause in (({"tiles": {"a":
+                                           "wal"}}, "“wal”"), ({"tile":
+                                                                {}}, "“tile”"), ({"rules":
+                                                                                  "go"}, "“go”")):
+            done = self.lathe("convert",
+                              path,
+                              "out.lathe",
+                              "--mapping",
+                              self.write("m.json", mapping),
+                              status=(2, ))
             self.assertIn(cause, done.stderr)
 
     def test_edits_on_either_side_show_on_the_other(self):
@@ -166,7 +213,8 @@ class Mapping(MapTest):
         self.assertEqual(placed(level), [("crate", 2, 1), *CORRIDOR])
         level["terrain"] = ["#...#", "#.~.#", "#####"]
         level["objects"][2].update(x=2, y=0)
-        for objects in (level["objects"], level["objects"][::-1] + [{"type": "key", "x": 1, "y": 0}]):
+        for objects in (level["objects"],
+                        level["objects"][::-1] + [{"type": "key", "x": 1, "y": 0}]):
             level["objects"] = objects
             exported = self.convert(self.write("edited.lathe", project), "out.tmj")
             back = self.level(exported)
@@ -189,41 +237,59 @@ class Pixels(MapTest):
     def test_layers_groups_and_objects(self):
         draw_sheet(self.folder / "big.png", (43, 29))
         draw_sheet(self.folder / "tree.png", (11, 19))
-        self.write("tree.tsx", '<tileset name="Trees" tilewidth="11" tileheight="19" columns="0">'
-                   '<tile id="3"><image source="tree.png" width="11" height="19"/></tile></tileset>')
-        self.write("tree.tx", '<template><tileset firstgid="1" source="tree.tsx"/><object gid="4" width="11" height="19"/></template>')
-        tilesets = EMBEDDED + ('<tileset firstgid="20" name="Big" tilewidth="12" tileheight="12" margin="1" spacing="2">'
-                               '<tileoffset x="-2" y="3"/><image source="big.png" trans="050929"/></tileset>')
+        self.write(
+            "tree.tsx", '<tileset name="Trees" tilewidth="11" tileheight="19" columns="0">'
+            '<tile id="3"><image source="tree.png" width="11" height="19"/></tile></tileset>')
+        self.write(
+            "tree.tx", '<template><tileset firstgid="1" source="tree.tsx"/>'
+            '<object gid="4" width="11" height="19"/></template>')
+        tilesets = EMBEDDED + """<tileset firstgid="20" name="Big" tilewidth="12" tileheight="12"
+          margin="1" spacing="2"><tileoffset x="-2" y="3"/>
+          <image source="big.png" trans="050929"/></tileset>"""
         tiles = f"""<group name="Outer" offsetx="3" offsety="-2"><group name="Inner" offsetx="1">
-          <layer name="Large" width="5" height="3">{csv([0, 20, 21, 0, 0, 22, 23, 0, 0, 0, 0, 0, 0, 25, 24])}</layer></group>
+          <layer name="Large" width="5" height="3">
+          {csv([0, 20, 21, 0, 0, 22, 23, 0, 0, 0, 0, 0, 0, 25, 24])}</layer></group>
           <layer name="Unseen" visible="0" width="5" height="3">{CSV}</layer></group>
-          <imagelayer name="Sign" offsetx="20" offsety="2"><image source="tree.png"/></imagelayer>"""
+          <imagelayer name="Sign" offsetx="20" offsety="2">
+          <image source="tree.png"/></imagelayer>"""
         objects = OBJECTS + """<objectgroup name="Shapes" color="#ff0000" opacity="0.5">
-          <object template="tree.tx" x="4" y="22" rotation="15"/><object gid="2147483651" x="9.5" y="20" width="8" height="8"/>
-          <object x="2" y="2" width="9" height="6"><ellipse/></object><object x="9" y="3"><polygon points="0,0 9,1 4.5,8"/></object>
-          <object x="1" y="9" width="30" height="12"><text pixelsize="9" underline="1">a &lt;b&gt;</text></object></objectgroup>"""
+          <object template="tree.tx" x="4" y="22" rotation="15"/>
+          <object gid="2147483651" x="9.5" y="20" width="8" height="8"/>
+          <object x="2" y="2" width="9" height="6"><ellipse/></object>
+          <object x="9" y="3"><polygon points="0,0 9,1 4.5,8"/></object>
+          <object x="1" y="9" width="30" height="12">
+          <text pixelsize="9" underline="1">a &lt;b&gt;</text></object></objectgroup>"""
         order = 'orientation="orthogonal" renderorder="left-up"'
-        self.assert_export_looks_the_same(self.write("all.tmx", tmx(self.FLIPPED, tilesets, tiles + objects, attributes=order)), "tmx", "tmj")
+        self.assert_export_looks_the_same(
+            self.write("all.tmx", tmx(self.FLIPPED, tilesets, tiles + objects, attributes=order)),
+            "tmx", "tmj")
         plain = self.write("tiles.tmx", tmx(self.FLIPPED, tilesets, tiles, attributes=order))
         self.assert_png_is(plain, self.rasterize(plain))
 
     def test_hexagons(self):
         for axis, index in (("y", "odd"), ("x", "even")):
-            grid = f'orientation="hexagonal" hexsidelength="4" staggeraxis="{axis}" staggerindex="{index}"'
-            path = self.write("hex.tmx", tmx(csv([4 + i % 5 for i in range(15)]), rest="", attributes=grid))
+            grid = 'orientation="hexagonal" hexsidelength="4" '
+            grid += f'staggeraxis="{axis}" staggerindex="{index}"'
+            path = self.write("hex.tmx",
+                              tmx(csv([4 + i % 5 for i in range(15)]), rest="", attributes=grid))
             original, saved = self.assert_export_looks_the_same(path, "tmx")
             self.assert_png_is(saved, original)
 
     def test_an_infinite_map_keeps_its_place(self):
-        chunks = "".join(f'<chunk x="{x}" y="{y}" width="16" height="16">{",".join([str(WALL)] + ["0"] * 255)}</chunk>'
+        gids = str(WALL) + ",0" * 255
+        chunks = "".join(f'<chunk x="{x}" y="{y}" width="16" height="16">{gids}</chunk>'
                          for x, y in ((-16, -32), (0, -16)))
-        player = '<objectgroup><object type="player" x="-120" y="-248" width="8" height="8"/></objectgroup>'
-        path = self.write("map.tmx", tmx(f'<data encoding="csv">{chunks}</data>', rest=player,
-                                         attributes='orientation="orthogonal" infinite="1"'))
+        player = '<objectgroup><object type="player" x="-116" y="-244"/></objectgroup>'
+        path = self.write(
+            "map.tmx",
+            tmx(f'<data encoding="csv">{chunks}</data>',
+                rest=player,
+                attributes='orientation="orthogonal" infinite="1"'))
         saved = self.assert_export_looks_the_same(path, "tmx", "tmj")[1]
         for source in (saved, self.folder / "away/out.tmj"):
             level = self.level(source)
-            self.assertEqual((len(level["terrain"]), level["terrain"][16][16], placed(level)), (32, "#", [("player", 1, 1)]))
+            self.assertEqual((len(level["terrain"]), level["terrain"][16][16], placed(level)),
+                             (32, "#", [("player", 1, 1)]))
         self.assertIn('<chunk x="-16" y="-32"', (self.folder / "away/out.tmx").read_text())
 
 
