@@ -130,7 +130,7 @@ test_edit_during_play (Fixture *self, gconstpointer data)
   lathe_workspace_play_from (self->workspace, "DRRR");
   lathe_level_set_terrain (level, LATHE_CELL (3, 2), '#');
   lathe_workspace_commit_level (self->workspace, level, "Paint");
-  WAIT_FOR (says (self->pane, "The last 2 moves no longer fit"));
+  WAIT_FOR (says (self->pane, "2 moves no longer fit"));
   g_assert_cmpuint (lathe_session_get_turn (self->session), ==, 2);
 
   lathe_document_undo (lathe_workspace_get_document (self->workspace));

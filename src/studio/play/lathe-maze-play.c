@@ -9,7 +9,7 @@
 #include "studio/play/lathe-play-companion.h"
 #include "studio/world/lathe-world-map.h"
 
-#define MAP_HEIGHT 120
+#define MAP_HEIGHT 100
 
 typedef struct
 {

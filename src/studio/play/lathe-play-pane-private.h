@@ -38,6 +38,7 @@ struct _LathePlayPane
   GtkWidget *ending_undo;
   GtkWidget *ending_next;
   GtkLabel *message;
+  gboolean has_news; /* the message is more than the usual one */
   LatheProgramBar *program;
   LatheTimeline *timeline;
   LatheBoard *board;

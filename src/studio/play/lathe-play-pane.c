@@ -154,8 +154,8 @@ say_nothing_new (LathePlayPane *self)
   if (unfit > 0)
     {
       g_autofree char *warning =
-        g_strdup_printf (ngettext ("The last %u move no longer fits the level.",
-                                   "The last %u moves no longer fit the level.", unfit),
+        g_strdup_printf (ngettext ("%u move no longer fits the level.",
+                                   "%u moves no longer fit the level.", unfit),
                          unfit);
 
       lathe_play_pane_say (self, warning);
@@ -168,6 +168,7 @@ say_nothing_new (LathePlayPane *self)
     text = _ (self->companion->instructions);
   lathe_play_pane_say (self, text != NULL ? text : "");
   gtk_widget_add_css_class (GTK_WIDGET (self->message), "dim-label");
+  self->has_news = FALSE;
 }
 
 static void
@@ -203,7 +204,7 @@ static void
 session_state_changed (LathePlayPane *self)
 {
   /* Another room comes into view only once the move that leads there has been shown. */
-  if (gtk_widget_has_css_class (GTK_WIDGET (self->message), "dim-label"))
+  if (!self->has_news)
     say_nothing_new (self);
   lathe_play_pane_update (self);
 }
@@ -282,6 +283,7 @@ lathe_play_pane_say (LathePlayPane *self, const char *text)
       gtk_widget_set_tooltip_text (GTK_WIDGET (self->message), text);
     }
   gtk_widget_remove_css_class (GTK_WIDGET (self->message), "dim-label");
+  self->has_news = TRUE;
 }
 
 void
