@@ -4,6 +4,7 @@ play_logic_sources = files(
   'lathe-capture.c',
   'lathe-maze-staging.c',
   'lathe-preview.c',
+  'lathe-session-game.c',
   'lathe-session.c',
   'lathe-walk-plan.c',
 )
