@@ -153,10 +153,9 @@ say_nothing_new (LathePlayPane *self)
 
   if (unfit > 0)
     {
-      g_autofree char *warning =
-        g_strdup_printf (ngettext ("%u move no longer fits the level.",
-                                   "%u moves no longer fit the level.", unfit),
-                         unfit);
+      g_autofree char *warning = g_strdup_printf (
+        ngettext ("%u move no longer fits the level.", "%u moves no longer fit the level.", unfit),
+        unfit);
 
       lathe_play_pane_say (self, warning);
       return;
