@@ -156,7 +156,7 @@ static const LatheAction actions[] = {
   { "new-level", N_ ("New Level from Template…"), "<Control><Alt>n", LATHE_MENU_ADD,
     choose_new_level },
   { "rename-level", N_ ("Rename…"), "F2", LATHE_MENU_LEVEL, rename_level, has_sound_level },
-  { "level-details", N_ ("Title, Hint and Languages…"), "<Alt>Return", LATHE_MENU_LEVEL,
+  { "level-details", N_ ("Title, Hint and Languages…"), "<Shift>F2", LATHE_MENU_LEVEL,
     show_details, has_sound_level },
   { "duplicate-level", N_ ("Duplicate"), "<Control><Shift>d", LATHE_MENU_LEVEL, duplicate_level,
     has_sound_level },
