@@ -110,7 +110,7 @@ explain (LatheVerdictBar *self, const LatheVerdict *verdict)
     return g_strdup_printf (
       ngettext ("There is %u more problem.", "There are %u more problems.", others), others);
   if (verdict->kind == LATHE_VERDICT_INVALID)
-    return g_strdup (_ ("Mend this to get a verdict."));
+    return g_strdup ("");
   if (verdict->kind == LATHE_VERDICT_UNSOLVABLE)
     return g_strdup (verdict->reason != NULL ? "" : _ ("Proved: no sequence of moves wins."));
   /* A game that words its own verdict does not count moves. */
@@ -164,6 +164,8 @@ show_verdict (LatheVerdictBar *self)
   gtk_label_set_label (self->sentence, sentence);
   gtk_label_set_label (self->details, details);
   gtk_widget_set_visible (GTK_WIDGET (self->details), *details != '\0');
+  /* The bar is always two lines high, or the level would shift under the brush. */
+  gtk_label_set_lines (self->sentence, *details != '\0' ? 1 : 2);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->sentence), tooltip);
   lathe_verdict_icon_set (self->icon, verdict);
 
