@@ -80,5 +80,5 @@ with Studio() as window:
     window.wait_exit()
 
 for path in (PROJECT, PACK):
-    verdict = json.loads(subprocess.check_output([BUILD / "src/cli/lathe", "check", "--json", path]))
-    assert verdict["solution"] == SOLUTION, verdict
+    verdict = subprocess.check_output([BUILD / "src/cli/lathe", "check", "--json", path])
+    assert json.loads(verdict)["solution"] == SOLUTION, verdict

@@ -1,3 +1,3 @@
 widget_tests += files('test-drafts.c', 'test-levels.c')
 script_tests += files('desktop-files.py')
-window_tests += files('keep-work.py')
+window_tests += files('keep-work.py', 'main-job.py')

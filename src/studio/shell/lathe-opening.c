@@ -4,6 +4,7 @@
 
 #include "formats/project/lathe-project-file.h"
 #include "studio/files/lathe-file-job.h"
+#include "studio/import/lathe-import-dialog.h"
 #include "studio/lathe-dialogs.h"
 #include "studio/lathe-settings.h"
 #include "studio/levels/lathe-new-level.h"
@@ -97,8 +98,9 @@ on_file_shown (LatheOpenProject *opened, GAsyncResult *reading)
   LatheWorkspace *workspace = lathe_open_project_get_workspace (opened);
   LatheTransfer *transfer = lathe_read_file_get_transfer (reading);
 
-  lathe_show_transfer_warnings (lathe_workspace_get_window (workspace), _ ("Opened with Remarks"),
-                                transfer);
+  if (!lathe_import_dialog_offer (workspace, transfer))
+    lathe_show_transfer_warnings (lathe_workspace_get_window (workspace), _ ("Opened with Remarks"),
+                                  transfer);
   mention_drafts_once (workspace);
   g_signal_handlers_disconnect_by_data (opened, reading);
 }

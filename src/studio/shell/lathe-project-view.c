@@ -84,12 +84,29 @@ focus_pane (GtkWidget *pane)
   return gtk_widget_grab_focus (child) || gtk_widget_child_focus (pane, GTK_DIR_TAB_FORWARD);
 }
 
+/* On GTK 4.8 a hidden handle still takes the presses at its old place. */
+static void
+set_handle_active (GtkWidget *paned, gboolean active)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (paned);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_GESTURE_DRAG (controller))
+        gtk_event_controller_set_propagation_phase (controller,
+                                                    active ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
+    }
+}
+
 static void
 set_pane_visible (LatheProjectView *self, GtkWidget *pane, gboolean visible)
 {
   if (!visible && holds_focus (pane))
     focus_pane (self->canvas_slot);
   gtk_widget_set_visible (pane, visible);
+  set_handle_active (gtk_widget_get_parent (pane), visible);
 }
 
 static void
@@ -180,7 +197,7 @@ on_level_selected (LatheProjectView *self)
 
   gtk_widget_set_visible (self->empty_page, !has_level);
   gtk_widget_set_visible (GTK_WIDGET (self->play_paned), has_level);
-  gtk_widget_set_visible (self->palette_slot, has_level);
+  set_pane_visible (self, self->palette_slot, has_level);
   gtk_widget_set_visible (self->verdict_bar, has_level);
 }
 
@@ -311,5 +328,6 @@ lathe_project_view_new (LatheOpenProject *project)
   g_signal_connect_object (workspace, "level-selected", G_CALLBACK (on_level_selected), self,
                            G_CONNECT_SWAPPED);
   on_level_selected (self);
+  set_handle_active (GTK_WIDGET (self->play_paned), FALSE);
   return GTK_WIDGET (self);
 }
