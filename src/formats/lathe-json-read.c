@@ -212,11 +212,15 @@ lathe_json_dup_string (LatheJsonSpan span)
 gboolean
 lathe_json_span_is (LatheJsonSpan span, const char *text)
 {
-  gsize length = strlen (text);
   gsize size = span.end - span.start;
   g_autofree char *unescaped = NULL;
+  gsize length;
 
-  if (size < length + 2 || *span.start != '"')
+  if (size < 2 || *span.start != '"' || (size > 2 && span.start[1] != *text && span.start[1] != '\\'))
+    return FALSE;
+
+  length = strlen (text);
+  if (size < length + 2)
     return FALSE;
   if (size == length + 2)
     return memcmp (span.start + 1, text, length) == 0 && !has_escape (span);

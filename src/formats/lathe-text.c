@@ -1,10 +1,12 @@
 /* Turns the bytes of a text file, however it was saved, into UTF-8. */
+#define _GNU_SOURCE
 #include "formats/lathe-text.h"
 
 #include <string.h>
 
 #include "document/lathe-runtime.h"
 
+#define COUNT_BLOCK 128
 #define HEAD_SIZE (64 * 1024)
 
 typedef struct
@@ -187,24 +189,39 @@ lathe_lines_next (LatheLines *lines)
   return TRUE;
 }
 
+/* The bytes that have VALUE under MASK. Blocks of a fixed size let the compiler use vectors. */
+static gsize
+count_bytes (const char *start, const char *end, guint8 mask, guint8 value)
+{
+  gsize count = 0;
+
+  for (; end - start >= COUNT_BLOCK; start += COUNT_BLOCK)
+    {
+      guint8 in_block = 0;
+
+      for (int i = 0; i < COUNT_BLOCK; i++)
+        in_block += (start[i] & mask) == value;
+      count += in_block;
+    }
+  for (; start < end; start++)
+    count += (*start & mask) == value;
+  return count;
+}
+
 void
 lathe_text_prefix_place (GError **error, const char *text, const char *place)
 {
-  const char *line_start = text;
-  gulong line = 1;
-  gulong column = 1;
+  char line_end;
+  const char *last_end;
+  const char *line;
 
   if (error == NULL)
     return;
 
-  for (const char *p = text; p < place; p++)
-    if (G_UNLIKELY (*p == '\n' || *p == '\r'))
-      {
-        line += *p == '\r' || p == text || p[-1] != '\r';
-        line_start = p + 1;
-      }
-  for (const char *p = line_start; p < place; p++)
-    column += (*p & 0xc0) != 0x80;
-
-  g_prefix_error (error, _ ("line %lu, column %lu: "), line, column);
+  line_end = memchr (text, '\n', place - text) != NULL ? '\n' : '\r';
+  last_end = memrchr (text, line_end, place - text);
+  line = last_end != NULL ? last_end + 1 : text;
+  g_prefix_error (error, _ ("line %lu, column %lu: "),
+                  (gulong) (1 + count_bytes (text, line, 0xff, line_end)),
+                  (gulong) (1 + (place - line) - count_bytes (line, place, 0xc0, 0x80)));
 }

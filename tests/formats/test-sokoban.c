@@ -78,6 +78,22 @@ test_titles (void)
 }
 
 static void
+test_xml_texts (void)
+{
+  g_autoptr (LatheProject) project = read_text (
+    "<?xml version='1.0' encoding='utf-16'?><SokobanLevels><Title>Caf\xe9</Title><Description>A &lt; B</Description>"
+    "<LevelCollection Copyright='Ann'><Level Id='Q &amp; A' Copyright='Bo'><L>#####</L><L><![CDATA[#@$.#]]></L>"
+    "<L>#####</L></Level><Level Id='Empty'/></LevelCollection></SokobanLevels>");
+  g_autoptr (LatheValue) expected = lathe_test_value ("{'title': 'Café', 'author': 'Ann', 'comment': 'A < B'}");
+
+  g_assert_true (lathe_value_equal (lathe_project_get_fields (project), expected));
+  g_assert_cmpstr (get_text (project, 0, "title"), ==, "Q & A");
+  g_assert_cmpstr (get_text (project, 0, "author"), ==, "Bo");
+  g_assert_cmpint (lathe_level_get_height (lathe_project_get_level (project, 0)), ==, 3);
+  g_assert_cmpstr (get_text (project, 1, "title"), ==, "Empty");
+}
+
+static void
 test_solutions (void)
 {
   g_autoptr (LatheProject) project = read_text (
@@ -178,6 +194,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sokoban/spellings", test_spellings);
   g_test_add_func ("/sokoban/titles", test_titles);
+  g_test_add_func ("/sokoban/xml-texts", test_xml_texts);
   g_test_add_func ("/sokoban/solutions", test_solutions);
   g_test_add_func ("/sokoban/round-trip", test_round_trip);
   g_test_add_func ("/sokoban/export", test_export);

@@ -48,6 +48,7 @@ typedef struct
   const char *member_key;
   Member member;
   gsize n_rows;
+  gsize n_visited; /* in this level */
   LatheJsonSpan level_id;
 } Outline;
 
@@ -114,6 +115,7 @@ visit_level (Outline *self, const LatheJsonVisit *visit, GError **error)
   const char *start = g_bytes_get_data (self->text, NULL);
 
   self->level_id = (LatheJsonSpan){ NULL, NULL };
+  self->n_visited = 0;
   g_array_append_val (self->levels, level);
   return lathe_format_check_level_count (self->levels->len, error)
          && lathe_json_check_size (visit, NULL, error)
@@ -164,6 +166,9 @@ static gboolean
 visit_in_level (Outline *self, const LatheJsonVisit *visit, GError **error)
 {
   LatheJsonSpan key = visit->keys[DEPTH_LEVEL_MEMBER];
+
+  if (++self->n_visited > LATHE_MAX_VALUES)
+    return lathe_json_check_size (&(LatheJsonVisit){ .n_values = self->n_visited }, NULL, error);
 
   if (key.start != self->member_key)
     {

@@ -1,55 +1,68 @@
 /* Reads a Sokoban collection in XML form, by streaming each level into the text form. */
 #define _GNU_SOURCE
-#include <libxml/xmlreader.h>
+#include <libxml/SAX2.h>
+#include <libxml/parser.h>
 #include <string.h>
 
 #include "formats/sokoban/lathe-sokoban-private.h"
 
 #define ROOT "SokobanLevels"
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlTextReader, xmlFreeTextReader)
+#define CHUNK_SIZE ((gsize) 64 * 1024)
 
 typedef struct
 {
-  xmlTextReader *xml;
+  xmlParserCtxt *xml;
   LatheProject *project;
   GString *content; /* of the element that is being read */
   GString *rows;
   GString *notes;
   GString *comment;
   guint64 total_size;
+  int depth;
   gboolean in_level;
   GError *error;
 } Collection;
 
 static void
-note_fault (void *data, const char *message, xmlParserSeverities severity, void *locator)
+place_error (Collection *self)
 {
-  Collection *self = data;
-  g_autofree char *cause = g_strstrip (g_utf8_make_valid (message, -1));
-
-  if (severity == XML_PARSER_SEVERITY_ERROR && self->error == NULL)
-    g_set_error (&self->error, LATHE_ERROR, LATHE_ERROR_MALFORMED, _ ("The XML is broken: %s"),
-                 cause);
-}
-
-/* On one line. NULL if it is absent. */
-static char *
-dup_attribute (Collection *self, const char *name)
-{
-  xmlChar *value = xmlTextReaderGetAttribute (self->xml, BAD_CAST name);
-  char *copy = g_strdup ((char *) value);
-
-  xmlFree (value);
-  return copy != NULL ? g_strdelimit (copy, "\r\n", ' ') : NULL;
+  g_prefix_error (&self->error, _ ("line %d: "), xmlSAX2GetLineNumber (self->xml));
 }
 
 static void
-open_element (Collection *self, const char *name)
+on_fault (void *data, const xmlError *fault)
 {
-  g_autofree char *id = dup_attribute (self, "Id");
-  g_autofree char *author = dup_attribute (self, "Copyright");
+  Collection *self = data;
+  g_autofree char *cause = NULL;
 
+  if (fault->level != XML_ERR_FATAL || self->error != NULL)
+    return;
+
+  cause = g_strstrip (g_utf8_make_valid (fault->message != NULL ? fault->message : "", -1));
+  g_set_error (&self->error, LATHE_ERROR, LATHE_ERROR_MALFORMED, _ ("The XML is broken: %s"), cause);
+  place_error (self);
+}
+
+/* On one line; NULL if it is absent. An attribute is its name, two parts of its namespace, and the
+ * start and end of its value. */
+static char *
+dup_attribute (const xmlChar **attributes, int count, const char *name)
+{
+  for (int i = 0; i < count; i++, attributes += 5)
+    if (xmlStrEqual (attributes[0], BAD_CAST name))
+      {
+        GString *value = g_string_new_len ((const char *) attributes[3], attributes[4] - attributes[3]);
+
+        /* A parser that substitutes no entities leaves an ampersand in this form. */
+        g_string_replace (value, "&#38;", "&", 0);
+        return g_strdelimit (g_string_free (value, FALSE), "\r\n", ' ');
+      }
+  return NULL;
+}
+
+static void
+open_element (Collection *self, const char *name, const char *id, const char *author)
+{
   g_string_truncate (self->content, 0);
   if (g_str_equal (name, "LevelCollection") && author != NULL)
     lathe_project_set_field (self->project, "author", lathe_value_new_text (author));
@@ -92,7 +105,7 @@ close_element (Collection *self, const char *name)
 
   /* A row of nothing but spaces must not end the board. */
   if (self->in_level && g_str_equal (name, "L"))
-    g_string_append_printf (self->rows, "%s\n", *g_strchomp (content) != '\0' ? content : "-");
+    g_string_append_c (g_string_append (self->rows, *g_strchomp (content) != '\0' ? content : "-"), '\n');
   else if (*g_strstrip (content) == '\0')
     return TRUE;
   else if (self->in_level)
@@ -106,31 +119,44 @@ close_element (Collection *self, const char *name)
   return TRUE;
 }
 
-static gboolean
-take_node (Collection *self)
+static void
+on_element_start (void *data,
+                  const xmlChar *name,
+                  const xmlChar *prefix,
+                  const xmlChar *uri,
+                  int n_namespaces,
+                  const xmlChar **namespaces,
+                  int n_attributes,
+                  int n_defaulted,
+                  const xmlChar **attributes)
 {
-  const char *name = (const char *) xmlTextReaderConstLocalName (self->xml);
+  Collection *self = data;
+  g_autofree char *id = dup_attribute (attributes, n_attributes, "Id");
+  g_autofree char *author = dup_attribute (attributes, n_attributes, "Copyright");
 
-  switch (xmlTextReaderNodeType (self->xml))
+  if (self->error == NULL && ++self->depth > LATHE_MAX_DEPTH)
     {
-    case XML_READER_TYPE_ELEMENT:
-      if (xmlTextReaderDepth (self->xml) >= LATHE_MAX_DEPTH)
-        {
-          g_set_error (&self->error, LATHE_ERROR, LATHE_ERROR_TOO_BIG,
-                       _ ("The nesting is deeper than the limit of %d"), LATHE_MAX_DEPTH);
-          return FALSE;
-        }
-      open_element (self, name);
-      return !xmlTextReaderIsEmptyElement (self->xml) || close_element (self, name);
-    case XML_READER_TYPE_END_ELEMENT:
-      return close_element (self, name);
-    case XML_READER_TYPE_TEXT:
-    case XML_READER_TYPE_CDATA:
-      g_string_append (self->content, (const char *) xmlTextReaderConstValue (self->xml));
-      return TRUE;
-    default:
-      return TRUE;
+      g_set_error (&self->error, LATHE_ERROR, LATHE_ERROR_TOO_BIG,
+                   _ ("The nesting is deeper than the limit of %d"), LATHE_MAX_DEPTH);
+      place_error (self);
     }
+  open_element (self, (const char *) name, id, author);
+}
+
+static void
+on_element_end (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+{
+  Collection *self = data;
+
+  self->depth--;
+  if (self->error == NULL && !close_element (self, (const char *) name))
+    place_error (self);
+}
+
+static void
+on_text (void *data, const xmlChar *text, int length)
+{
+  g_string_append_len (((Collection *) data)->content, (const char *) text, length);
 }
 
 static gboolean
@@ -162,23 +188,28 @@ check_quickly (const char *text, gsize size, GError **error)
 }
 
 static void
-read_nodes (Collection *self, LatheTransfer *transfer, gsize size)
+parse (Collection *self, LatheTransfer *transfer, const char *text, gsize size)
 {
-  guint n_nodes = 0;
-  int status;
+  xmlSAXHandler handler = {
+    .initialized = XML_SAX2_MAGIC,
+    .startElementNs = on_element_start,
+    .endElementNs = on_element_end,
+    .characters = on_text,
+    .cdataBlock = on_text,
+    .serror = (xmlStructuredErrorFunc) on_fault,
+  };
 
-  xmlTextReaderSetErrorHandler (self->xml, note_fault, self);
-  while ((status = xmlTextReaderRead (self->xml)) == 1 && self->error == NULL && take_node (self))
-    if (++n_nodes % 4096 == 0
-        && !lathe_transfer_advance (transfer, xmlTextReaderByteConsumed (self->xml), size,
-                                    &self->error))
-      return;
+  self->xml = xmlCreatePushParserCtxt (&handler, self, NULL, 0, NULL);
+  xmlCtxtUseOptions (self->xml, XML_PARSE_NONET | XML_PARSE_IGNORE_ENC);
+  for (gsize done = 0; done < size && self->error == NULL; done += CHUNK_SIZE)
+    if (lathe_transfer_advance (transfer, done, size, &self->error))
+      xmlParseChunk (self->xml, text + done, MIN (size - done, CHUNK_SIZE), size - done <= CHUNK_SIZE);
+  xmlFreeDoc (self->xml->myDoc);
+  xmlFreeParserCtxt (self->xml);
 
-  if (self->error == NULL && (status < 0 || lathe_project_count_levels (self->project) == 0))
+  if (self->error == NULL && lathe_project_count_levels (self->project) == 0)
     g_set_error_literal (&self->error, LATHE_ERROR, LATHE_ERROR_MALFORMED,
                          _ ("There is no Sokoban board in the text"));
-  if (self->error != NULL)
-    g_prefix_error (&self->error, _ ("line %d: "), xmlTextReaderGetParserLineNumber (self->xml));
 }
 
 static LatheProject *
@@ -191,7 +222,6 @@ read_collection (LatheTransfer *transfer, GBytes *bytes, GError **error)
   g_autoptr (GString) rows = g_string_new (NULL);
   g_autoptr (GString) notes = g_string_new (NULL);
   g_autoptr (GString) comment = g_string_new (NULL);
-  g_autoptr (xmlTextReader) xml = NULL;
   Collection collection = { NULL, project, content, rows, notes, comment };
   const char *data;
   gsize size;
@@ -202,9 +232,7 @@ read_collection (LatheTransfer *transfer, GBytes *bytes, GError **error)
   if (!check_quickly (data, size, error))
     return NULL;
 
-  collection.xml = xml =
-    xmlReaderForMemory (data, size, NULL, "UTF-8", XML_PARSE_NONET | XML_PARSE_IGNORE_ENC);
-  read_nodes (&collection, transfer, size);
+  parse (&collection, transfer, data, size);
   if (collection.error != NULL)
     {
       g_propagate_error (error, collection.error);

@@ -15,7 +15,7 @@ enum
   PLAYER = 1 << 2,
   BOX = 1 << 3,
   GOAL = 1 << 4,
-  PACKING = 1 << 5, /* run lengths and brackets */
+  PACKING = 1 << 5, /* run lengths and brackets; from here on, text that must be written out */
   BREAK = 1 << 6,
   PIECE = PLAYER | BOX | GOAL,
 };
@@ -226,13 +226,19 @@ append_plain (GString *out, const GString *row)
       do
         g_string_append_c (out, ' ');
       while (++column % TAB_WIDTH != 0);
+    else if (is_no_break_space (p, end))
+      {
+        g_string_append_c (out, ' ');
+        p++;
+        column++;
+      }
     else
       {
-        gboolean is_space = is_no_break_space (p, end);
+        gsize length = 1 + strcspn (p + 1, "|\t" NO_BREAK_SPACE);
 
-        g_string_append_c (out, is_space ? ' ' : *p);
-        p += is_space;
-        column++;
+        g_string_append_len (out, p, length);
+        p += length - 1;
+        column += length;
       }
   g_string_append_c (out, '\n');
   return out->len <= MAX_BOARD_TEXT;
@@ -261,11 +267,11 @@ unpack (Board *self, GError **error)
 {
   g_autoptr (GString) row = NULL;
   LatheLines lines;
-  const char *p = self->rows.start;
+  guint content = 0;
 
-  while (p < self->rows.end && (get_meaning (*p) & (PACKING | BREAK)) == 0 && (guchar) *p < 0x80)
-    p++;
-  if (p == self->rows.end)
+  for (const char *p = self->rows.start; p < self->rows.end; p++)
+    content |= get_meaning (*p) | (*p & 0x80);
+  if (content < PACKING)
     return TRUE;
 
   row = g_string_new (NULL);
@@ -281,12 +287,23 @@ unpack (Board *self, GError **error)
   return TRUE;
 }
 
+/* Each object is four values in a project file, and a cell has two at most. */
+static gboolean
+check_objects (LatheStretch rows, GError **error)
+{
+  LatheJsonVisit objects = { 0 };
+
+  if (8 * (rows.end - rows.start) > LATHE_MAX_VALUES)
+    for (const char *p = rows.start; p < rows.end; p++)
+      objects.n_values += 4 * (((get_meaning (*p) & GOAL) != 0) + ((get_meaning (*p) & (PLAYER | BOX)) != 0));
+  return lathe_json_check_size (&objects, NULL, error);
+}
+
 static gboolean
 open_board (Board *self, LatheStretch text, GError **error)
 {
   LatheLines lines;
   gsize right = 0;
-  gsize n_objects = 0;
 
   *self = (Board){ .rows = text, .indent = G_MAXSIZE };
   if (!unpack (self, error))
@@ -294,22 +311,21 @@ open_board (Board *self, LatheStretch text, GError **error)
 
   lathe_stretch_get_lines (self->rows, &lines);
   while (lathe_lines_next (&lines))
-    for (gsize x = 0; x < lines.length; x++)
-      {
-        guint meaning = get_meaning (lines.start[x]);
+    {
+      gsize start = 0;
+      gsize end = lines.length;
 
-        if (meaning != FLOOR)
-          {
-            self->indent = MIN (self->indent, x);
-            right = MAX (right, x + 1);
-            n_objects += ((meaning & GOAL) != 0) + ((meaning & (PLAYER | BOX)) != 0);
-          }
-      }
+      while (end > 0 && get_meaning (lines.start[end - 1]) == FLOOR)
+        end--;
+      while (start < end && get_meaning (lines.start[start]) == FLOOR)
+        start++;
+      self->indent = end > 0 ? MIN (self->indent, start) : self->indent;
+      right = MAX (right, end);
+    }
   self->width = right - MIN (self->indent, right);
   self->height = lines.number;
 
-  return lathe_format_check_side (MAX (self->width, self->height), error)
-         && lathe_json_check_size (&(LatheJsonVisit){ .n_values = 4 * n_objects }, NULL, error);
+  return lathe_format_check_side (MAX (self->width, self->height), error) && check_objects (self->rows, error);
 }
 
 gboolean
