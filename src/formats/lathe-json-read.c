@@ -216,7 +216,8 @@ lathe_json_span_is (LatheJsonSpan span, const char *text)
   g_autofree char *unescaped = NULL;
   gsize length;
 
-  if (size < 2 || *span.start != '"' || (size > 2 && span.start[1] != *text && span.start[1] != '\\'))
+  if (size < 2 || *span.start != '"'
+      || (size > 2 && span.start[1] != *text && span.start[1] != '\\'))
     return FALSE;
 
   length = strlen (text);

@@ -152,6 +152,31 @@ test_newer_version (void)
 }
 
 static void
+test_too_big_to_reopen (void)
+{
+  g_autoptr (LatheLevel) level = lathe_test_maze ("@$.");
+  g_autoptr (LatheValue) crowd = lathe_value_new_null ();
+  g_autoptr (GFile) file = new_file ("a.lathe", OLD);
+  g_autoptr (LatheProject) project = NULL;
+  g_autoptr (GError) error = NULL;
+
+  /* 2^23 values, nearly all shared. */
+  for (guint i = 0; i < 22; i++)
+    {
+      g_autoptr (LatheValue) half = g_steal_pointer (&crowd);
+
+      lathe_value_append (&crowd, lathe_value_ref (half));
+      lathe_value_append (&crowd, lathe_value_ref (half));
+    }
+  lathe_level_set_field (level, "crowd", g_steal_pointer (&crowd));
+  project = lathe_test_project (level);
+
+  g_assert_false (lathe_project_save (project, file, NULL, &error));
+  g_assert_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG);
+  assert_holds (file, OLD);
+}
+
+static void
 test_link_and_mode (void)
 {
   g_autoptr (LatheProject) project = new_project ();
@@ -248,6 +273,7 @@ main (int argc, char **argv)
   g_test_add_func ("/save/cancelled", test_cancelled);
   g_test_add_func ("/save/changed-on-disk", test_changed_on_disk);
   g_test_add_func ("/save/newer-version", test_newer_version);
+  g_test_add_func ("/save/too-big-to-reopen", test_too_big_to_reopen);
   g_test_add_func ("/save/link-and-mode", test_link_and_mode);
   g_test_add_func ("/save/read-only-folder", test_read_only_folder);
   g_test_add_func ("/save/several-files", test_several_files);

@@ -84,7 +84,8 @@ test_xml_texts (void)
     "<?xml version='1.0' encoding='utf-16'?><SokobanLevels><Title>Caf\xe9</Title><Description>A &lt; B</Description>"
     "<LevelCollection Copyright='Ann'><Level Id='Q &amp; A' Copyright='Bo'><L>#####</L><L><![CDATA[#@$.#]]></L>"
     "<L>#####</L></Level><Level Id='Empty'/></LevelCollection></SokobanLevels>");
-  g_autoptr (LatheValue) expected = lathe_test_value ("{'title': 'Café', 'author': 'Ann', 'comment': 'A < B'}");
+  g_autoptr (LatheValue) expected =
+    lathe_test_value ("{'title': 'Café', 'author': 'Ann', 'comment': 'A < B'}");
 
   g_assert_true (lathe_value_equal (lathe_project_get_fields (project), expected));
   g_assert_cmpstr (get_text (project, 0, "title"), ==, "Q & A");

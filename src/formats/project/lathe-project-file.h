@@ -15,7 +15,7 @@ LatheValue *lathe_level_to_value (const LatheLevel *level);
  * as it came. FALLBACK_ID is for a level without an id. */
 LatheLevel *lathe_level_new_from_value (const LatheValue *value, const char *fallback_id);
 
-/* The text of a .lathe file, and back. */
+/* The text of a .lathe file, and back. A project that is past a limit gives NULL. */
 GBytes *lathe_project_to_bytes (const LatheProject *project);
 LatheProject *lathe_project_new_from_bytes (GBytes *bytes, GError **error);
 

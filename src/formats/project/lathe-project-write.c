@@ -27,8 +27,18 @@ append_objects (GString *out, const LatheValue *objects)
   g_string_append_c (out, ']');
 }
 
-static void
-append_level (GString *out, const LatheLevel *stored)
+static gsize
+count_values (const LatheValue *value)
+{
+  gsize count = 1;
+
+  for (gsize i = 0; i < lathe_value_count (value); i++)
+    count += count_values (lathe_value_at (value, i));
+  return count;
+}
+
+static gboolean
+append_level (GString *out, const LatheLevel *stored, GError **error)
 {
   g_autoptr (LatheLevel) level = lathe_level_peek (stored);
   g_autofree char *damaged = lathe_level_dup_damaged_json (level);
@@ -38,10 +48,16 @@ append_level (GString *out, const LatheLevel *stored)
   if (damaged != NULL)
     {
       g_string_append (out, damaged);
-      return;
+      return TRUE;
     }
 
   value = lathe_level_to_value (level);
+  if (!lathe_json_check_size (&(LatheJsonVisit){ .n_values = count_values (value) }, NULL, error))
+    {
+      g_prefix_error (error, _ ("level “%s”: "), lathe_level_get_id (level));
+      return FALSE;
+    }
+
   for (gsize i = 0; i < lathe_value_count (value); i++)
     {
       const char *key = lathe_value_key_at (value, i);
@@ -55,6 +71,7 @@ append_level (GString *out, const LatheLevel *stored)
     }
   lathe_json_append_break (out, 2);
   g_string_append_c (out, '}');
+  return TRUE;
 }
 
 static void
@@ -94,7 +111,8 @@ lathe_project_file_write (LatheTransfer *transfer,
       if (i < n_levels)
         {
           g_string_append (out, i > 0 ? "," : "");
-          append_level (out, lathe_project_get_level (project, i));
+          if (!append_level (out, lathe_project_get_level (project, i), error))
+            return FALSE;
         }
       else
         g_string_append (out, n_levels > 0 ? "\n  ]\n}\n" : "]\n}\n");

@@ -39,7 +39,8 @@ on_fault (void *data, const xmlError *fault)
     return;
 
   cause = g_strstrip (g_utf8_make_valid (fault->message != NULL ? fault->message : "", -1));
-  g_set_error (&self->error, LATHE_ERROR, LATHE_ERROR_MALFORMED, _ ("The XML is broken: %s"), cause);
+  g_set_error (&self->error, LATHE_ERROR, LATHE_ERROR_MALFORMED, _ ("The XML is broken: %s"),
+               cause);
   place_error (self);
 }
 
@@ -51,7 +52,8 @@ dup_attribute (const xmlChar **attributes, int count, const char *name)
   for (int i = 0; i < count; i++, attributes += 5)
     if (xmlStrEqual (attributes[0], BAD_CAST name))
       {
-        GString *value = g_string_new_len ((const char *) attributes[3], attributes[4] - attributes[3]);
+        GString *value =
+          g_string_new_len ((const char *) attributes[3], attributes[4] - attributes[3]);
 
         /* A parser that substitutes no entities leaves an ampersand in this form. */
         g_string_replace (value, "&#38;", "&", 0);
@@ -105,7 +107,8 @@ close_element (Collection *self, const char *name)
 
   /* A row of nothing but spaces must not end the board. */
   if (self->in_level && g_str_equal (name, "L"))
-    g_string_append_c (g_string_append (self->rows, *g_strchomp (content) != '\0' ? content : "-"), '\n');
+    g_string_append_c (g_string_append (self->rows, *g_strchomp (content) != '\0' ? content : "-"),
+                       '\n');
   else if (*g_strstrip (content) == '\0')
     return TRUE;
   else if (self->in_level)
@@ -203,7 +206,8 @@ parse (Collection *self, LatheTransfer *transfer, const char *text, gsize size)
   xmlCtxtUseOptions (self->xml, XML_PARSE_NONET | XML_PARSE_IGNORE_ENC);
   for (gsize done = 0; done < size && self->error == NULL; done += CHUNK_SIZE)
     if (lathe_transfer_advance (transfer, done, size, &self->error))
-      xmlParseChunk (self->xml, text + done, MIN (size - done, CHUNK_SIZE), size - done <= CHUNK_SIZE);
+      xmlParseChunk (self->xml, text + done, MIN (size - done, CHUNK_SIZE),
+                     size - done <= CHUNK_SIZE);
   xmlFreeDoc (self->xml->myDoc);
   xmlFreeParserCtxt (self->xml);
 

@@ -295,7 +295,8 @@ check_objects (LatheStretch rows, GError **error)
 
   if (8 * (rows.end - rows.start) > LATHE_MAX_VALUES)
     for (const char *p = rows.start; p < rows.end; p++)
-      objects.n_values += 4 * (((get_meaning (*p) & GOAL) != 0) + ((get_meaning (*p) & (PLAYER | BOX)) != 0));
+      objects.n_values +=
+        4 * (((get_meaning (*p) & GOAL) != 0) + ((get_meaning (*p) & (PLAYER | BOX)) != 0));
   return lathe_json_check_size (&objects, NULL, error);
 }
 
@@ -325,7 +326,8 @@ open_board (Board *self, LatheStretch text, GError **error)
   self->width = right - MIN (self->indent, right);
   self->height = lines.number;
 
-  return lathe_format_check_side (MAX (self->width, self->height), error) && check_objects (self->rows, error);
+  return lathe_format_check_side (MAX (self->width, self->height), error)
+         && check_objects (self->rows, error);
 }
 
 gboolean
