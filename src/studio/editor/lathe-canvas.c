@@ -181,11 +181,12 @@ edit_object (LatheCanvas *self, LatheCell cell)
   if (self->popover == NULL)
     {
       GtkWidget *form = lathe_object_form_new (self->workspace);
+      GtkWidget *scroller = lathe_scroller_new (form);
 
-      gtk_widget_set_size_request (form, 270, -1);
       lathe_set_margins (form, 6);
+      g_object_set (scroller, "width-request", 290, "propagate-natural-height", TRUE, NULL);
       self->popover =
-        g_object_new (GTK_TYPE_POPOVER, "position", GTK_POS_RIGHT, "child", form, NULL);
+        g_object_new (GTK_TYPE_POPOVER, "position", GTK_POS_RIGHT, "child", scroller, NULL);
       gtk_widget_set_parent (self->popover, GTK_WIDGET (self->board));
     }
   gtk_popover_set_pointing_to (GTK_POPOVER (self->popover), &area);

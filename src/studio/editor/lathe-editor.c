@@ -78,7 +78,7 @@ new_toolbar (void)
   const LatheAction *actions = lathe_action_set_tools.actions;
   GtkWidget *bar =
     g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_TOOLBAR, NULL);
-  GtkBox *tools = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 1));
+  GtkBox *tools = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
   g_autoptr (GMenu) menu = g_menu_new ();
   GtkWidget *more;
 
@@ -183,6 +183,7 @@ new_status_bar (LatheEditor *self)
   self->status = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
                                PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->status), "caption");
+  gtk_widget_set_margin_end (GTK_WIDGET (self->status), 12);
   gtk_box_append (bar, GTK_WIDGET (self->status));
   /* In a row of its own, the slider would shift the level under the brush as it appears. */
   gtk_box_append (bar, self->beat_bar);

@@ -112,8 +112,9 @@ ensure_group (LathePalette *self, const char *heading)
     return box;
 
   label = lathe_text_new (heading, "caption-heading");
-  box = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                      "max-children-per-line", 12, "halign", GTK_ALIGN_START, NULL);
+  box =
+    g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "min-children-per-line",
+                  6, "max-children-per-line", 12, "homogeneous", TRUE, NULL);
   gtk_widget_add_css_class (label, "dim-label");
   lathe_set_accessible_name (box, heading);
   gtk_box_append (self->groups, label);

@@ -100,7 +100,7 @@ lathe_field_new (const LatheFieldKind *kind, const LatheProperty *property, cons
       GtkWidget *help = lathe_text_new (_ (property->help), "caption");
 
       gtk_widget_add_css_class (help, "dim-label");
-      gtk_label_set_max_width_chars (GTK_LABEL (help), 30);
+      gtk_label_set_max_width_chars (GTK_LABEL (help), 36);
       gtk_box_append (box, help);
     }
   gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (self), GTK_WIDGET (box));

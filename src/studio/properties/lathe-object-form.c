@@ -230,7 +230,7 @@ lathe_object_form_init (LatheObjectForm *self)
   self->title = GTK_LABEL (lathe_text_new ("", "heading"));
   self->subtitle = GTK_LABEL (lathe_text_new ("", "caption"));
   self->help = GTK_LABEL (lathe_text_new ("", "caption"));
-  gtk_label_set_max_width_chars (self->help, 30);
+  gtk_label_set_max_width_chars (self->help, 36);
   gtk_widget_add_css_class (GTK_WIDGET (self->subtitle), "dim-label");
 
   gtk_box_append (words, GTK_WIDGET (self->title));

@@ -7,8 +7,12 @@ studio_sources += files(
   'lathe-field.c',
   'lathe-form.c',
   'lathe-object-form.c',
+  'lathe-objects-panel.c',
+  'lathe-problems-panel.c',
   'lathe-properties-panel.c',
+  'lathe-types-dialog.c',
 )
 studio_resources += 'properties/style.css'
 
-panels += ['properties']
+panels += ['properties', 'objects', 'problems']
+action_sets += 'types'
