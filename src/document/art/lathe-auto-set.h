@@ -63,6 +63,9 @@ int lathe_auto_set_list_missing (const LatheValue *set, guint8 shapes[LATHE_MAX_
 /* The mask that @tile is marked with, or -1; which also takes the mark away. */
 int lathe_auto_set_get_mark (const LatheValue *set, LatheTile tile);
 void lathe_auto_set_mark (LatheValue **set, LatheTile tile, int mask);
+/* How often a marked tile is chosen among those of its shape. */
+double lathe_auto_set_get_weight (const LatheValue *set, LatheTile tile);
+void lathe_auto_set_weigh (LatheValue **set, LatheTile tile, double weight);
 
 /* A common layout of a tiling's shapes on a sheet. */
 typedef struct
