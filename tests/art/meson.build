@@ -1,0 +1,2 @@
+support_sources += files('lathe-test-art.c')
+unit_tests += files('test-art-images.c', 'test-art-model.c')

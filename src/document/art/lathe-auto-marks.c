@@ -150,7 +150,9 @@ lathe_auto_set_get_weight (const LatheValue *set, LatheTile tile)
 {
   gssize position = find_entry (set, tile);
 
-  return position < 0 ? 1 : lathe_value_get_real (lathe_value_at (lathe_value_get (set, "shapes"), position), "weight", 1);
+  return position < 0 ? 1
+                      : lathe_value_get_real (
+                        lathe_value_at (lathe_value_get (set, "shapes"), position), "weight", 1);
 }
 
 void
@@ -159,7 +161,8 @@ lathe_auto_set_weigh (LatheValue **set, LatheTile tile, double weight)
   gssize position = find_entry (*set, tile);
 
   if (position >= 0)
-    lathe_value_set_real (lathe_value_edit_at (lathe_value_edit (set, "shapes"), position), "weight", weight);
+    lathe_value_set_real (lathe_value_edit_at (lathe_value_edit (set, "shapes"), position),
+                          "weight", weight);
 }
 
 void

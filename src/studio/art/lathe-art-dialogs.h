@@ -50,13 +50,22 @@ typedef struct
   const LatheProperty *properties;
 } LatheFormSection;
 
-/* @level is a copy of the level as it was when the dialog opened, so that a value which is tried and
- * taken back loses nothing. @changes has only what differs from then; @values has all. */
-typedef void (*LatheLevelApply) (LatheLevel *level, int subject, const LatheValue *values, const LatheValue *changes);
+/* @level is a copy of the level as it was when the dialog opened, so that a value which is tried
+ * and taken back loses nothing. @changes has only what differs from then; @values has all. */
+typedef void (*LatheLevelApply) (LatheLevel *level,
+                                 int subject,
+                                 const LatheValue *values,
+                                 const LatheValue *changes);
 
 /* @sections ends with one that has no properties. Takes over @values. */
-void lathe_art_form_show (LatheWorkspace *workspace, const char *title, const LatheFormSection *sections, LatheValue *values, LatheLevelApply apply, int subject);
+void lathe_art_form_show (LatheWorkspace *workspace,
+                          const char *title,
+                          const LatheFormSection *sections,
+                          LatheValue *values,
+                          LatheLevelApply apply,
+                          int subject);
 /* What a form's "changed" signal means: @value, or else the default. */
-LatheValue *lathe_art_form_resolve (const LatheProperty *properties, const char *id, const LatheValue *value);
+LatheValue *
+lathe_art_form_resolve (const LatheProperty *properties, const char *id, const LatheValue *value);
 
 G_END_DECLS

@@ -1,4 +1,5 @@
-/* The sidebar's page for the designer's own art: layers, tiles to paint with, and auto-tile sets. */
+/* The sidebar's page for the designer's own art: layers, tiles to paint with, and auto-tile sets.
+ */
 
 #include "render/lathe-image.h"
 #include "solve/jobs/lathe-scheduler.h"
@@ -80,9 +81,11 @@ take_brush (LatheArtPanel *self, const LatheTile *tiles, LatheCell size)
 
   if (layer == LATHE_GAME_LAYER)
     {
-      for (layer = (int) lathe_level_get_art_layers (level)->len - 1; layer >= 0 && !takes_paint (level, layer); layer--)
+      for (layer = (int) lathe_level_get_art_layers (level)->len - 1;
+           layer >= 0 && !takes_paint (level, layer); layer--)
         ;
-      lathe_editor_state_set_layer (state, layer >= 0 ? layer : (int) lathe_layer_add (self->workspace, NULL));
+      lathe_editor_state_set_layer (
+        state, layer >= 0 ? layer : (int) lathe_layer_add (self->workspace, NULL));
     }
   lathe_editor_state_set_brush (state, brush);
 }
@@ -100,7 +103,8 @@ on_tiles_picked (LatheArtPanel *self)
 static guint
 get_set_number (LatheArtPanel *self, GtkWidget *in_row)
 {
-  return lathe_art_get_number_at (lathe_workspace_get_project (self->workspace), LATHE_ART_AUTO_SETS, lathe_art_row_find (in_row));
+  return lathe_art_get_number_at (lathe_workspace_get_project (self->workspace),
+                                  LATHE_ART_AUTO_SETS, lathe_art_row_find (in_row));
 }
 
 static void
@@ -112,14 +116,18 @@ on_set_picked (LatheArtPanel *self, GtkWidget *row)
 static void
 on_edit_set (LatheArtPanel *self, GtkWidget *button)
 {
-  lathe_auto_set_edit (self->workspace, get_set_number (self, button), lathe_sheet_view_get_tile (self->sheet));
+  lathe_auto_set_edit (self->workspace, get_set_number (self, button),
+                       lathe_sheet_view_get_tile (self->sheet));
 }
 
 static void
 on_add_set (LatheArtPanel *self)
 {
-  g_autoptr (LatheProject) project = lathe_project_copy (lathe_workspace_get_project (self->workspace));
-  g_autofree char *name = g_strdup_printf (_("Set %u"), (guint) lathe_value_count (lathe_project_list_art (project, LATHE_ART_AUTO_SETS)) + 1);
+  g_autoptr (LatheProject) project =
+    lathe_project_copy (lathe_workspace_get_project (self->workspace));
+  g_autofree char *name = g_strdup_printf (
+    _ ("Set %u"),
+    (guint) lathe_value_count (lathe_project_list_art (project, LATHE_ART_AUTO_SETS)) + 1);
   g_autoptr (GError) error = NULL;
   LatheValue *set = NULL;
   guint number;
@@ -133,7 +141,7 @@ on_add_set (LatheArtPanel *self)
       return;
     }
 
-  lathe_art_commit (self->workspace, project, _("Add Auto-Tile Set"));
+  lathe_art_commit (self->workspace, project, _ ("Add Auto-Tile Set"));
   lathe_auto_set_edit (self->workspace, number, lathe_sheet_view_get_tile (self->sheet));
 }
 
@@ -152,12 +160,13 @@ on_edit_tileset (LatheArtPanel *self)
 static void
 on_remove_tileset (LatheArtPanel *self)
 {
-  g_autoptr (LatheProject) project = lathe_project_copy (lathe_workspace_get_project (self->workspace));
-  AdwToast *toast = adw_toast_new (_("Removed the tileset; cells keep their tiles, unseen"));
+  g_autoptr (LatheProject) project =
+    lathe_project_copy (lathe_workspace_get_project (self->workspace));
+  AdwToast *toast = adw_toast_new (_ ("Removed the tileset; cells keep their tiles, unseen"));
 
   lathe_project_remove_art (project, LATHE_ART_TILESETS, get_tileset_number (self));
-  lathe_art_commit (self->workspace, project, _("Remove Tileset"));
-  adw_toast_set_button_label (toast, _("_Undo"));
+  lathe_art_commit (self->workspace, project, _ ("Remove Tileset"));
+  adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_action_name (toast, "win.undo");
   lathe_workspace_add_toast (self->workspace, toast);
 }
@@ -166,13 +175,15 @@ static void
 fill_set_row (gpointer self, GtkBox *box)
 {
   lathe_art_fill_set_row (self, box);
-  lathe_art_add_button (box, "document-edit-symbolic", _("Edit Auto-Tile Set"), G_CALLBACK (on_edit_set), self);
+  lathe_art_add_button (box, "document-edit-symbolic", _ ("Edit Auto-Tile Set"),
+                        G_CALLBACK (on_edit_set), self);
 }
 
 static void
 show_faults (LatheArtPanel *self)
 {
-  g_autoptr (GPtrArray) faults = lathe_image_list_faults (lathe_workspace_get_project (self->workspace), lathe_workspace_get_level (self->workspace));
+  g_autoptr (GPtrArray) faults = lathe_image_list_faults (
+    lathe_workspace_get_project (self->workspace), lathe_workspace_get_level (self->workspace));
   g_autofree char *text = NULL;
 
   gtk_widget_set_visible (self->faults, faults->len > 0);
@@ -194,7 +205,8 @@ static void
 update (LatheArtPanel *self)
 {
   const LatheProject *project = lathe_workspace_get_project (self->workspace);
-  gboolean has_tilesets = lathe_value_count (lathe_project_list_art (project, LATHE_ART_TILESETS)) > 0;
+  gboolean has_tilesets =
+    lathe_value_count (lathe_project_list_art (project, LATHE_ART_TILESETS)) > 0;
 
   if (!lathe_art_follow (&self->art, project))
     return;
@@ -212,9 +224,12 @@ create_panel (LatheWorkspace *workspace)
   LatheArtPanel *self = g_object_new (LATHE_TYPE_ART_PANEL, NULL);
 
   self->workspace = workspace;
-  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (self->faults)), lathe_layer_list_new (workspace), self->faults);
-  g_signal_connect_object (workspace, "project-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "level-selected", G_CALLBACK (show_faults), self, G_CONNECT_SWAPPED);
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (self->faults)),
+                              lathe_layer_list_new (workspace), self->faults);
+  g_signal_connect_object (workspace, "project-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "level-selected", G_CALLBACK (show_faults), self,
+                           G_CONNECT_SWAPPED);
   update (self);
 
   return GTK_WIDGET (self);
@@ -237,9 +252,11 @@ lathe_art_panel_class_init (LatheArtPanelClass *klass)
 static GtkWidget *
 build_action_button (const char *label, const char *action)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "action-name", action, "margin-top", 4, NULL);
+  GtkWidget *button =
+    g_object_new (GTK_TYPE_BUTTON, "label", label, "action-name", action, "margin-top", 4, NULL);
 
-  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
+  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
+                GTK_JUSTIFY_CENTER, NULL);
 
   return button;
 }
@@ -247,23 +264,28 @@ build_action_button (const char *label, const char *action)
 static GtkWidget *
 build_tools (LatheArtPanel *self)
 {
-  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+  GtkBox *box =
+    g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
   GtkBox *bar;
 
   self->sheet = lathe_sheet_view_new (18);
   bar = lathe_sheet_view_get_bar (self->sheet);
-  self->reload = lathe_art_add_button (bar, "view-refresh-symbolic", _("Reload from File"), G_CALLBACK (on_reload), self);
-  lathe_art_add_button (bar, "emblem-system-symbolic", _("Tileset Settings"), G_CALLBACK (on_edit_tileset), self);
-  lathe_art_add_button (bar, "user-trash-symbolic", _("Remove Tileset"), G_CALLBACK (on_remove_tileset), self);
+  self->reload = lathe_art_add_button (bar, "view-refresh-symbolic", _ ("Reload from File"),
+                                       G_CALLBACK (on_reload), self);
+  lathe_art_add_button (bar, "emblem-system-symbolic", _ ("Tileset Settings"),
+                        G_CALLBACK (on_edit_tileset), self);
+  lathe_art_add_button (bar, "user-trash-symbolic", _ ("Remove Tileset"),
+                        G_CALLBACK (on_remove_tileset), self);
   g_signal_connect_swapped (self->sheet, "picked", G_CALLBACK (on_tiles_picked), self);
   g_signal_connect_swapped (self->sheet, "moved", G_CALLBACK (on_sheet_moved), self);
   gtk_box_append (box, GTK_WIDGET (self->sheet));
 
-  self->sets = lathe_art_list_new (_("Auto-Tile Sets"), GTK_SELECTION_SINGLE);
+  self->sets = lathe_art_list_new (_ ("Auto-Tile Sets"), GTK_SELECTION_SINGLE);
   g_signal_connect_swapped (self->sets, "row-activated", G_CALLBACK (on_set_picked), self);
-  lathe_art_add_button (lathe_art_add_heading (box, _("Auto-Tile Sets")), "list-add-symbolic", _("Add Auto-Tile Set"), G_CALLBACK (on_add_set), self);
+  lathe_art_add_button (lathe_art_add_heading (box, _ ("Auto-Tile Sets")), "list-add-symbolic",
+                        _ ("Add Auto-Tile Set"), G_CALLBACK (on_add_set), self);
   gtk_box_append (box, GTK_WIDGET (self->sets));
-  gtk_box_append (box, build_action_button (_("Skins for Terrain and Objects…"), "win.skins"));
+  gtk_box_append (box, build_action_button (_ ("Skins for Terrain and Objects…"), "win.skins"));
 
   return GTK_WIDGET (box);
 }
@@ -275,11 +297,19 @@ lathe_art_panel_init (LatheArtPanel *self)
 
   self->faults = lathe_text_new ("", "error");
   gtk_box_append (box, self->faults);
-  gtk_box_append (lathe_art_add_heading (box, _("Tiles")), lathe_icon_button_new ("list-add-symbolic", _("Import Tileset"), "win.import-tileset"));
+  gtk_box_append (
+    lathe_art_add_heading (box, _ ("Tiles")),
+    lathe_icon_button_new ("list-add-symbolic", _ ("Import Tileset"), "win.import-tileset"));
 
   self->invitation = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-  gtk_box_append (GTK_BOX (self->invitation), lathe_text_new (_("Import a sheet of tiles to paint with it, or to put it on walls, floor and objects. It is stored in the project."), "dim-label"));
-  gtk_box_append (GTK_BOX (self->invitation), build_action_button (_("Import Tileset…"), "win.import-tileset"));
+  gtk_box_append (
+    GTK_BOX (self->invitation),
+    lathe_text_new (
+      _ (
+        "Import a sheet of tiles to paint with it, or to put it on walls, floor and objects. It is stored in the project."),
+      "dim-label"));
+  gtk_box_append (GTK_BOX (self->invitation),
+                  build_action_button (_ ("Import Tileset…"), "win.import-tileset"));
   gtk_box_append (box, self->invitation);
 
   self->tools = build_tools (self);
@@ -302,7 +332,9 @@ check_images (LatheJob *job, gpointer data, GCancellable *cancellable, GError **
 {
   const LatheProject *project = data;
 
-  return lathe_image_list_faults (project, lathe_project_count_levels (project) > 0 ? lathe_project_get_level (project, 0) : NULL);
+  return lathe_image_list_faults (project, lathe_project_count_levels (project) > 0
+                                             ? lathe_project_get_level (project, 0)
+                                             : NULL);
 }
 
 static void
@@ -319,8 +351,10 @@ on_images_checked (GObject *source, GAsyncResult *result, gpointer data)
 static void
 attach (LatheWorkspace *workspace)
 {
-  lathe_scheduler_run (LATHE_PRIORITY_ASKED, check_images, lathe_project_ref (lathe_workspace_get_project (workspace)),
-                       (GDestroyNotify) lathe_project_unref, (GDestroyNotify) g_ptr_array_unref, NULL, on_images_checked, g_object_ref (workspace));
+  lathe_scheduler_run (LATHE_PRIORITY_ASKED, check_images,
+                       lathe_project_ref (lathe_workspace_get_project (workspace)),
+                       (GDestroyNotify) lathe_project_unref, (GDestroyNotify) g_ptr_array_unref,
+                       NULL, on_images_checked, g_object_ref (workspace));
 }
 
 static void
@@ -338,7 +372,10 @@ edit_skins (LatheWorkspace *workspace, int data)
 static gboolean
 can_edit_skins (LatheWorkspace *workspace, int data)
 {
-  return lathe_action_needs_level (workspace, data) && lathe_value_count (lathe_project_list_art (lathe_workspace_get_project (workspace), LATHE_ART_TILESETS)) > 0;
+  return lathe_action_needs_level (workspace, data)
+         && lathe_value_count (
+              lathe_project_list_art (lathe_workspace_get_project (workspace), LATHE_ART_TILESETS))
+              > 0;
 }
 
 static const LatheAction actions[] = {

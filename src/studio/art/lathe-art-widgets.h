@@ -18,7 +18,11 @@ gboolean lathe_art_follow (LatheArt **art, const LatheProject *project);
 /* A heading, in a box to which buttons may be added. */
 GtkBox *lathe_art_add_heading (GtkBox *parent, const char *title);
 /* @clicked gets @object first. A NULL @icon_name gives a button that shows its name. */
-GtkWidget *lathe_art_add_button (GtkBox *parent, const char *icon_name, const char *name, GCallback clicked, gpointer object);
+GtkWidget *lathe_art_add_button (GtkBox *parent,
+                                 const char *icon_name,
+                                 const char *name,
+                                 GCallback clicked,
+                                 gpointer object);
 /* For a model of strings, however long they are. */
 GtkWidget *lathe_art_drop_down_new (const char *name);
 GtkListBox *lathe_art_list_new (const char *name, GtkSelectionMode mode);
@@ -42,11 +46,18 @@ void lathe_art_caption_set (GtkWidget *caption, const char *title, const char *s
 
 /* The project's auto-tile sets, each row starting with a picture and a caption. */
 void lathe_art_fill_set_row (gpointer object, GtkBox *box);
-void lathe_art_show_sets (GtkListBox *list, const LatheProject *project, const LatheArt *art, LatheRowFill fill, gpointer object);
+void lathe_art_show_sets (GtkListBox *list,
+                          const LatheProject *project,
+                          const LatheArt *art,
+                          LatheRowFill fill,
+                          gpointer object);
 guint lathe_art_get_number_at (const LatheProject *project, LatheArtList list, int position);
 
 /* A dialog over the workspace's window that closes with it. */
-GtkWindow *lathe_art_dialog_new (LatheWorkspace *workspace, const char *title, GtkWidget *content, GtkWidget *accept);
+GtkWindow *lathe_art_dialog_new (LatheWorkspace *workspace,
+                                 const char *title,
+                                 GtkWidget *content,
+                                 GtkWidget *accept);
 void lathe_art_commit (LatheWorkspace *workspace, const LatheProject *project, const char *label);
 
 /* The parts of the unit cell that @mask names: its middle, and edges and corners. */

@@ -20,17 +20,15 @@ struct _LatheSetDialog
 G_DEFINE_FINAL_TYPE (LatheSetDialog, lathe_set_dialog, GTK_TYPE_BOX)
 
 static const char *const sample_rows[] = {
-  "####.#..###.#####",
-  "####....#.#.#####",
-  "######..###.##.##",
-  ".###.#...#..#####",
-  ".###.###.#...###.",
+  "####.#..###.#####", "####....#.#.#####", "######..###.##.##",
+  ".###.#...#..#####", ".###.###.#...###.",
 };
 
 const LatheValue *
 lathe_set_editor_get (const LatheSetEditor *self)
 {
-  return lathe_project_find_art (lathe_workspace_get_project (self->workspace), LATHE_ART_AUTO_SETS, self->number);
+  return lathe_project_find_art (lathe_workspace_get_project (self->workspace), LATHE_ART_AUTO_SETS,
+                                 self->number);
 }
 
 LatheValue *
@@ -44,7 +42,8 @@ lathe_set_editor_begin (const LatheSetEditor *self)
 void
 lathe_set_editor_commit (const LatheSetEditor *self, LatheValue *set, const char *key)
 {
-  g_autoptr (LatheProject) project = lathe_project_copy (lathe_workspace_get_project (self->workspace));
+  g_autoptr (LatheProject) project =
+    lathe_project_copy (lathe_workspace_get_project (self->workspace));
   g_autoptr (LatheValue) changed = set;
   LatheValue **slot = lathe_project_edit_art (project, LATHE_ART_AUTO_SETS, self->number);
 
@@ -55,7 +54,7 @@ lathe_set_editor_commit (const LatheSetEditor *self, LatheValue *set, const char
   *slot = g_steal_pointer (&changed);
   if (key != NULL)
     lathe_document_merge_next (lathe_workspace_get_document (self->workspace), key);
-  lathe_art_commit (self->workspace, project, _("Change Auto-Tile Set"));
+  lathe_art_commit (self->workspace, project, _ ("Change Auto-Tile Set"));
 }
 
 static void
@@ -72,12 +71,14 @@ draw_sample (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   lathe_level_add_art_layer (level, "", LATHE_PLACE_GROUND);
   for (int i = 0; i < columns * rows; i++)
     if (sample_rows[i / columns][i % columns] == '#')
-      lathe_level_paint_tile (level, 0, LATHE_CELL (i % columns, i / columns), self->editor.number, FALSE);
+      lathe_level_paint_tile (level, 0, LATHE_CELL (i % columns, i / columns), self->editor.number,
+                              FALSE);
 
   lathe_pen_box (cr, 0, 0, width, height, 6);
   lathe_pen_fill (cr, 0x24808080);
   cairo_translate (cr, 6, 6);
-  scene = LATHE_SCENE_NEW (.project = lathe_workspace_get_project (self->editor.workspace), .level = level);
+  scene = LATHE_SCENE_NEW (.project = lathe_workspace_get_project (self->editor.workspace),
+                           .level = level);
   lathe_scene_draw_fitted (scene, cr, width - 12, height - 12);
 }
 
@@ -95,9 +96,14 @@ update (LatheSetDialog *self)
   if (!g_str_equal (gtk_editable_get_text (self->name), name))
     gtk_editable_set_text (self->name, name);
   gtk_drop_down_set_selected (self->kind, lathe_auto_set_get_tiling (set));
-  gtk_stack_page_set_visible (gtk_stack_get_page (self->pages, gtk_stack_get_child_by_name (self->pages, "shapes")), has_shapes);
-  lathe_sheet_view_set_project (self->editor.sheet, lathe_workspace_get_project (self->editor.workspace));
-  lathe_sheet_view_set_marks (self->editor.sheet, g_strcmp0 (gtk_stack_get_visible_child_name (self->pages), "shapes") == 0 ? set : NULL);
+  gtk_stack_page_set_visible (
+    gtk_stack_get_page (self->pages, gtk_stack_get_child_by_name (self->pages, "shapes")),
+    has_shapes);
+  lathe_sheet_view_set_project (self->editor.sheet,
+                                lathe_workspace_get_project (self->editor.workspace));
+  lathe_sheet_view_set_marks (
+    self->editor.sheet,
+    g_strcmp0 (gtk_stack_get_visible_child_name (self->pages), "shapes") == 0 ? set : NULL);
   gtk_widget_queue_draw (self->sample);
   self->is_updating = FALSE;
 }
@@ -124,7 +130,9 @@ on_name_changed (LatheSetDialog *self)
 static void
 on_kind_changed (LatheSetDialog *self)
 {
-  set_text (self, "kind", lathe_tiling_get_id (MIN (gtk_drop_down_get_selected (self->kind), LATHE_TILING_RULES)));
+  set_text (
+    self, "kind",
+    lathe_tiling_get_id (MIN (gtk_drop_down_get_selected (self->kind), LATHE_TILING_RULES)));
 }
 
 static void
@@ -143,7 +151,7 @@ on_remove (LatheSetDialog *self)
 
   lathe_project_remove_art (project, LATHE_ART_AUTO_SETS, self->editor.number);
   gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
-  lathe_art_commit (workspace, project, _("Remove Auto-Tile Set"));
+  lathe_art_commit (workspace, project, _ ("Remove Auto-Tile Set"));
 }
 
 /* The dialog is modal, so the window's own shortcuts do not reach it. */
@@ -154,7 +162,10 @@ step_history (GtkWidget *widget, GVariant *forwards, gpointer data)
   LatheDocument *document = lathe_workspace_get_document (self->editor.workspace);
   gboolean is_redo = g_variant_get_boolean (forwards);
 
-  if (g_strcmp0 (is_redo ? lathe_document_get_redo_label (document) : lathe_document_get_undo_label (document), _("Change Auto-Tile Set")) != 0)
+  if (g_strcmp0 (is_redo ? lathe_document_get_redo_label (document)
+                         : lathe_document_get_undo_label (document),
+                 _ ("Change Auto-Tile Set"))
+      != 0)
     return FALSE;
 
   return is_redo ? lathe_document_redo (document) : lathe_document_undo (document);
@@ -171,7 +182,8 @@ void
 lathe_auto_set_edit (LatheWorkspace *workspace, guint number, LatheTile tile)
 {
   LatheSetDialog *self = g_object_new (LATHE_TYPE_SET_DIALOG, "spacing", 12, NULL);
-  GtkWindow *dialog = lathe_art_dialog_new (workspace, _("Auto-Tile Set"), GTK_WIDGET (self), NULL);
+  GtkWindow *dialog =
+    lathe_art_dialog_new (workspace, _ ("Auto-Tile Set"), GTK_WIDGET (self), NULL);
   const LatheValue *set, *first;
 
   self->editor.workspace = workspace;
@@ -179,15 +191,19 @@ lathe_auto_set_edit (LatheWorkspace *workspace, guint number, LatheTile tile)
   set = lathe_set_editor_get (&self->editor);
   first = lathe_value_at (lathe_value_get (set, "shapes"), 0);
   if (first == NULL)
-    first = lathe_value_at (lathe_value_get (lathe_value_at (lathe_value_get (set, "rules"), 0), "tiles"), 0);
+    first = lathe_value_at (
+      lathe_value_get (lathe_value_at (lathe_value_get (set, "rules"), 0), "tiles"), 0);
 
   lathe_sheet_view_set_project (self->editor.sheet, lathe_workspace_get_project (workspace));
-  lathe_sheet_view_show (self->editor.sheet, first != NULL ? lathe_tile_from_value (lathe_value_get (first, "tile")) : tile);
-  add_page (self, lathe_shape_page_new (&self->editor), "shapes", _("Shapes"));
-  add_page (self, lathe_rule_page_new (&self->editor), "rules", _("Pattern Rules"));
+  lathe_sheet_view_show (self->editor.sheet,
+                         first != NULL ? lathe_tile_from_value (lathe_value_get (first, "tile"))
+                                       : tile);
+  add_page (self, lathe_shape_page_new (&self->editor), "shapes", _ ("Shapes"));
+  add_page (self, lathe_rule_page_new (&self->editor), "rules", _ ("Pattern Rules"));
   update (self);
 
-  g_signal_connect_object (workspace, "project-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "project-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (update), self);
   gtk_window_set_default_size (dialog, 960, 560);
   gtk_window_present (dialog);
@@ -205,26 +221,31 @@ static void
 lathe_set_dialog_class_init (LatheSetDialogClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = lathe_set_dialog_dispose;
-  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_z, GDK_CONTROL_MASK, step_history, "b", FALSE);
-  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK, step_history, "b", TRUE);
+  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_z, GDK_CONTROL_MASK, step_history,
+                                "b", FALSE);
+  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_z,
+                                GDK_CONTROL_MASK | GDK_SHIFT_MASK, step_history, "b", TRUE);
 }
 
 static GtkWidget *
 build_bar (LatheSetDialog *self)
 {
-  const char *kinds[] = { _("16 Tiles, by Edges"), _("16 Tiles, by Corners"), _("47 Tiles, Blob"), _("Pattern Rules Only") };
+  const char *kinds[] = { _ ("16 Tiles, by Edges"), _ ("16 Tiles, by Corners"),
+                          _ ("47 Tiles, Blob"), _ ("Pattern Rules Only") };
   GtkBox *bar = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
 
   self->name = g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, NULL);
-  lathe_name_control (self->name, _("Name"));
-  self->kind = GTK_DROP_DOWN (lathe_art_drop_down_new (_("Kind of Set")));
+  lathe_name_control (self->name, _ ("Name"));
+  self->kind = GTK_DROP_DOWN (lathe_art_drop_down_new (_ ("Kind of Set")));
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
     gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->kind)), kinds[i]);
 
   gtk_box_append (bar, GTK_WIDGET (self->name));
   gtk_box_append (bar, GTK_WIDGET (self->kind));
-  lathe_art_add_button (bar, "media-playlist-shuffle-symbolic", _("Shuffle the Random Choices"), G_CALLBACK (on_reseed), self);
-  lathe_art_add_button (bar, "user-trash-symbolic", _("Remove Auto-Tile Set"), G_CALLBACK (on_remove), self);
+  lathe_art_add_button (bar, "media-playlist-shuffle-symbolic", _ ("Shuffle the Random Choices"),
+                        G_CALLBACK (on_reseed), self);
+  lathe_art_add_button (bar, "user-trash-symbolic", _ ("Remove Auto-Tile Set"),
+                        G_CALLBACK (on_remove), self);
   g_signal_connect_swapped (self->name, "changed", G_CALLBACK (on_name_changed), self);
   g_signal_connect_swapped (self->kind, "notify::selected", G_CALLBACK (on_kind_changed), self);
 
@@ -235,11 +256,13 @@ static void
 lathe_set_dialog_init (LatheSetDialog *self)
 {
   GtkBox *main = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 8));
-  GtkBox *side = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, "width-request", 360, "hexpand", FALSE, NULL);
+  GtkBox *side = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8,
+                               "width-request", 360, "hexpand", FALSE, NULL);
 
   self->editor.sheet = lathe_sheet_view_new (38);
-  self->sample = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", 132, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
-  lathe_name_control (self->sample, _("Sample of the Set"));
+  self->sample = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", 132, "accessible-role",
+                               GTK_ACCESSIBLE_ROLE_IMG, NULL);
+  lathe_name_control (self->sample, _ ("Sample of the Set"));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->sample), draw_sample, self, NULL);
   gtk_box_append (main, build_bar (self));
   gtk_box_append (main, GTK_WIDGET (self->editor.sheet));

@@ -28,7 +28,8 @@ free_request (Request *request)
 static char *
 dup_note_path (const LatheValue *image)
 {
-  g_autofree char *sum = g_compute_checksum_for_string (G_CHECKSUM_SHA256, lathe_value_get_text (image, "data", ""), -1);
+  g_autofree char *sum =
+    g_compute_checksum_for_string (G_CHECKSUM_SHA256, lathe_value_get_text (image, "data", ""), -1);
 
   return g_build_filename (g_get_user_state_dir (), "puzzle-lathe", "image-sources", sum, NULL);
 }
@@ -50,7 +51,8 @@ recall (const LatheValue *image)
 {
   g_autofree char *path = dup_note_path (image);
   g_autofree char *uri = NULL;
-  g_autoptr (GFile) file = g_file_get_contents (path, &uri, NULL, NULL) ? g_file_new_for_uri (uri) : NULL;
+  g_autoptr (GFile) file =
+    g_file_get_contents (path, &uri, NULL, NULL) ? g_file_new_for_uri (uri) : NULL;
 
   return file != NULL && g_file_query_exists (file, NULL) ? g_steal_pointer (&file) : NULL;
 }
@@ -74,7 +76,9 @@ on_read (GObject *parent, GAsyncResult *result, gpointer data)
 {
   Request *request = data;
 
-  if (lathe_file_job_finish (result, request->is_reload ? _("The Old Image Stays") : _("Could Not Import the Image"), NULL)
+  if (lathe_file_job_finish (
+        result, request->is_reload ? _ ("The Old Image Stays") : _ ("Could Not Import the Image"),
+        NULL)
       && lathe_workspace_get_window (request->workspace) != NULL)
     request->loaded (request->workspace, request->image, request->subject);
   free_request (request);
@@ -84,7 +88,8 @@ static void
 start_reading (Request *request, GtkWidget *parent, GFile *file)
 {
   request->transfer = lathe_transfer_new (file, NULL);
-  lathe_file_job_run_async (parent, _("Reading the Image"), request->transfer, read_image, on_read, request);
+  lathe_file_job_run_async (parent, _ ("Reading the Image"), request->transfer, read_image, on_read,
+                            request);
 }
 
 static void
@@ -99,14 +104,20 @@ on_chosen (GObject *parent, GAsyncResult *result, gpointer request)
 }
 
 void
-lathe_image_source_load (LatheWorkspace *workspace, const LatheValue *old, LatheImageFunc loaded, guint subject)
+lathe_image_source_load (LatheWorkspace *workspace,
+                         const LatheValue *old,
+                         LatheImageFunc loaded,
+                         guint subject)
 {
   static const char *const suffixes[] = { "png", "jpg", "jpeg", "gif", "bmp" };
-  Request *request = g_memdup2 (&(Request){ g_object_ref (workspace), loaded, subject, old != NULL }, sizeof (Request));
+  Request *request = g_memdup2 (
+    &(Request){ g_object_ref (workspace), loaded, subject, old != NULL }, sizeof (Request));
   GtkWidget *window = lathe_workspace_get_window (workspace);
   g_autoptr (GFile) file = old != NULL ? recall (old) : NULL;
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-  g_autofree char *title = old != NULL ? g_strdup_printf (_("Find “%s”"), lathe_value_get_text (old, "name", "")) : g_strdup (_("Choose an Image"));
+  g_autofree char *title =
+    old != NULL ? g_strdup_printf (_ ("Find “%s”"), lathe_value_get_text (old, "name", ""))
+                : g_strdup (_ ("Choose an Image"));
 
   if (file != NULL)
     {
@@ -114,8 +125,9 @@ lathe_image_source_load (LatheWorkspace *workspace, const LatheValue *old, Lathe
       return;
     }
 
-  gtk_file_filter_set_name (filter, _("Images"));
+  gtk_file_filter_set_name (filter, _ ("Images"));
   for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++)
     gtk_file_filter_add_suffix (filter, suffixes[i]);
-  lathe_choose_file_async (window, &(LatheFileChoice){ LATHE_CHOOSE_OPEN, title, .filter = filter }, on_chosen, request);
+  lathe_choose_file_async (window, &(LatheFileChoice){ LATHE_CHOOSE_OPEN, title, .filter = filter },
+                           on_chosen, request);
 }

@@ -11,6 +11,9 @@ G_BEGIN_DECLS
 typedef void (*LatheImageFunc) (LatheWorkspace *workspace, const LatheValue *image, guint subject);
 
 /* Reads the file that @old came from. If that is not known or is gone, or @old is NULL, it asks. */
-void lathe_image_source_load (LatheWorkspace *workspace, const LatheValue *old, LatheImageFunc loaded, guint subject);
+void lathe_image_source_load (LatheWorkspace *workspace,
+                              const LatheValue *old,
+                              LatheImageFunc loaded,
+                              guint subject);
 
 G_END_DECLS

@@ -5,8 +5,10 @@
 #include "document/editing/lathe-clip.h"
 #include "studio/art/lathe-art-dialogs.h"
 
-#define NUMBER(id, name, help, initial, low, high) \
-  { id, name, help, LATHE_PROPERTY_INT, .default_number = initial, .minimum = low, .maximum = high }
+#define NUMBER(id, name, help, initial, low, high)                                                 \
+  {                                                                                                \
+    id, name, help, LATHE_PROPERTY_INT, .default_number = initial, .minimum = low, .maximum = high \
+  }
 
 static const LatheChoice places[] = {
   { "over", N_ ("Over the Objects") },
@@ -16,12 +18,15 @@ static const LatheChoice places[] = {
 };
 
 static const LatheProperty layer_properties[] = {
-  { "name", N_ ("Name"), N_ ("What the list of layers calls it."), LATHE_PROPERTY_TEXT, .default_text = "" },
-  { "place", N_ ("Place"), N_ ("Where it lies among the game's own pictures."), LATHE_PROPERTY_CHOICE, .default_text = "ground", .choices = places },
+  { "name", N_ ("Name"), N_ ("What the list of layers calls it."), LATHE_PROPERTY_TEXT,
+    .default_text = "" },
+  { "place", N_ ("Place"), N_ ("Where it lies among the game's own pictures."),
+    LATHE_PROPERTY_CHOICE, .default_text = "ground", .choices = places },
   NUMBER ("opacity", N_ ("Opacity"), N_ ("In percent."), 100, 0, 100),
   NUMBER ("offset_x", N_ ("Shift Right"), N_ ("In pixels of the art."), 0, -G_MAXINT16, G_MAXINT16),
   NUMBER ("offset_y", N_ ("Shift Down"), N_ ("In pixels of the art."), 0, -G_MAXINT16, G_MAXINT16),
-  { "tint", N_ ("Tint"), N_ ("A colour such as #ffcc99 to multiply it by, or nothing."), LATHE_PROPERTY_TEXT, .default_text = "" },
+  { "tint", N_ ("Tint"), N_ ("A colour such as #ffcc99 to multiply it by, or nothing."),
+    LATHE_PROPERTY_TEXT, .default_text = "" },
   { NULL },
 };
 
@@ -34,27 +39,54 @@ static const LatheChoice grids[] = {
 };
 
 static const LatheProperty grid_properties[] = {
-  { "grid", N_ ("Grid"), N_ ("The rest of these settings are for a grid of the layer's own."), LATHE_PROPERTY_CHOICE, .default_text = "level", .choices = grids },
+  { "grid", N_ ("Grid"), N_ ("The rest of these settings are for a grid of the layer's own."),
+    LATHE_PROPERTY_CHOICE, .default_text = "level", .choices = grids },
   NUMBER ("width", N_ ("Cell Width"), N_ ("In pixels of the art."), 32, 1, 1024),
   NUMBER ("height", N_ ("Cell Height"), N_ ("In pixels of the art."), 32, 1, 1024),
-  NUMBER ("columns", N_ ("Columns"), N_ ("Tiles beyond the last are dropped."), 1, 1, LATHE_MAX_SIDE),
+  NUMBER ("columns",
+          N_ ("Columns"),
+          N_ ("Tiles beyond the last are dropped."),
+          1,
+          1,
+          LATHE_MAX_SIDE),
   NUMBER ("rows", N_ ("Rows"), N_ ("Tiles beyond the last are dropped."), 1, 1, LATHE_MAX_SIDE),
-  NUMBER ("side", N_ ("Hex Side"), N_ ("The length of the straight sides, in pixels."), 16, 0, 1024),
-  { "even", N_ ("Shift Even Lines"), N_ ("The first row or column of hexes is the shifted one."), LATHE_PROPERTY_BOOL },
+  NUMBER ("side",
+          N_ ("Hex Side"),
+          N_ ("The length of the straight sides, in pixels."),
+          16,
+          0,
+          1024),
+  { "even", N_ ("Shift Even Lines"), N_ ("The first row or column of hexes is the shifted one."),
+    LATHE_PROPERTY_BOOL },
   { NULL },
 };
 
 static const LatheProperty image_properties[] = {
-  { "repeat_x", N_ ("Repeat Across"), N_ ("The image fills the level's width."), LATHE_PROPERTY_BOOL },
-  { "repeat_y", N_ ("Repeat Down"), N_ ("The image fills the level's height."), LATHE_PROPERTY_BOOL },
+  { "repeat_x", N_ ("Repeat Across"), N_ ("The image fills the level's width."),
+    LATHE_PROPERTY_BOOL },
+  { "repeat_y", N_ ("Repeat Down"), N_ ("The image fills the level's height."),
+    LATHE_PROPERTY_BOOL },
   { NULL },
 };
 
 static const LatheProperty level_properties[] = {
-  NUMBER ("cell_width", N_ ("Cell Width"), N_ ("How many pixels of the art layers make one cell of the game."), 32, 1, 1024),
-  NUMBER ("cell_height", N_ ("Cell Height"), N_ ("How many pixels of the art layers make one cell of the game."), 32, 1, 1024),
-  { "terrain_shown", N_ ("Show the Terrain"), N_ ("Turn this off if the layers show the walls and floor themselves."), LATHE_PROPERTY_BOOL, .default_number = TRUE },
-  { "background", N_ ("Background"), N_ ("A colour such as #203040, or nothing."), LATHE_PROPERTY_TEXT, .default_text = "" },
+  NUMBER ("cell_width",
+          N_ ("Cell Width"),
+          N_ ("How many pixels of the art layers make one cell of the game."),
+          32,
+          1,
+          1024),
+  NUMBER ("cell_height",
+          N_ ("Cell Height"),
+          N_ ("How many pixels of the art layers make one cell of the game."),
+          32,
+          1,
+          1024),
+  { "terrain_shown", N_ ("Show the Terrain"),
+    N_ ("Turn this off if the layers show the walls and floor themselves."), LATHE_PROPERTY_BOOL,
+    .default_number = TRUE },
+  { "background", N_ ("Background"), N_ ("A colour such as #203040, or nothing."),
+    LATHE_PROPERTY_TEXT, .default_text = "" },
   { NULL },
 };
 
@@ -66,7 +98,9 @@ copy_listed (LatheValue **to, const LatheValue *from, const LatheProperty *prope
       const LatheValue *value = lathe_value_get (from, property->id);
 
       if (value != NULL)
-        lathe_value_set (to, property->id, *lathe_value_as_text (value, "?") != '\0' ? lathe_value_ref (value) : NULL);
+        lathe_value_set (to, property->id,
+                         *lathe_value_as_text (value, "?") != '\0' ? lathe_value_ref (value)
+                                                                   : NULL);
     }
 }
 
@@ -74,7 +108,9 @@ static void
 fill_in (LatheValue **values, const LatheValue *from, const LatheProperty *properties)
 {
   LATHE_EACH (property, properties)
-    lathe_value_set (values, property->id, lathe_art_form_resolve (properties, property->id, lathe_value_get (from, property->id)));
+    lathe_value_set (
+      values, property->id,
+      lathe_art_form_resolve (properties, property->id, lathe_value_get (from, property->id)));
 }
 
 static void
@@ -86,7 +122,8 @@ apply_grid (LatheLevel *level, LatheArtLayer *layer, const LatheValue *values)
 
   if (!g_str_equal (kind, "level"))
     {
-      area = LATHE_RECT (0, 0, lathe_art_get_int (values, "columns", 1, 1, LATHE_MAX_SIDE), lathe_art_get_int (values, "rows", 1, 1, LATHE_MAX_SIDE));
+      area = LATHE_RECT (0, 0, lathe_art_get_int (values, "columns", 1, 1, LATHE_MAX_SIDE),
+                         lathe_art_get_int (values, "rows", 1, 1, LATHE_MAX_SIDE));
       lathe_value_set_int (&grid, "width", lathe_value_get_int (values, "width", 1));
       lathe_value_set_int (&grid, "height", lathe_value_get_int (values, "height", 1));
     }
@@ -115,7 +152,8 @@ apply_to_layer (LatheLevel *level, int index, const LatheValue *values, const La
   copy_listed (&layer->fields, changes, layer_properties);
   copy_listed (&layer->fields, changes, image_properties);
   if (lathe_value_get (changes, "opacity") != NULL)
-    lathe_value_set_real (&layer->fields, "opacity", lathe_value_get_real (changes, "opacity", 100) / 100);
+    lathe_value_set_real (&layer->fields, "opacity",
+                          lathe_value_get_real (changes, "opacity", 100) / 100);
 
   LATHE_EACH (property, grid_properties)
     regrids |= lathe_value_get (changes, property->id) != NULL;
@@ -127,7 +165,8 @@ static void
 apply_to_level (LatheLevel *level, int subject, const LatheValue *values, const LatheValue *changes)
 {
   if (lathe_value_count (changes) > 0)
-    copy_listed (lathe_value_edit (lathe_level_edit_fields (level), "art_settings"), changes, level_properties);
+    copy_listed (lathe_value_edit (lathe_level_edit_fields (level), "art_settings"), changes,
+                 level_properties);
 }
 
 static LatheValue *
@@ -142,7 +181,10 @@ describe_layer (const LatheLayerView *view)
   lathe_value_set_int (&values, "opacity", lround (view->opacity * 100));
   lathe_value_set_int (&values, "offset_x", lround (view->offset.x));
   lathe_value_set_int (&values, "offset_y", lround (view->offset.y));
-  lathe_value_set_text (&values, "grid", lathe_value_get (fields, "grid") == NULL ? "level" : *stagger != '\0' ? stagger : "square");
+  lathe_value_set_text (&values, "grid",
+                        lathe_value_get (fields, "grid") == NULL ? "level"
+                        : *stagger != '\0'                       ? stagger
+                                                                 : "square");
   lathe_value_set_int (&values, "width", view->grid.width);
   lathe_value_set_int (&values, "height", view->grid.height);
   lathe_value_set_int (&values, "columns", view->columns);
@@ -164,7 +206,7 @@ lathe_layer_edit (LatheWorkspace *workspace, int layer)
   if (layer == LATHE_GAME_LAYER)
     {
       fill_in (&values, lathe_level_get_field (level, "art_settings"), level_properties);
-      lathe_art_form_show (workspace, _("Art of This Level"), sections, values, apply_to_level, 0);
+      lathe_art_form_show (workspace, _ ("Art of This Level"), sections, values, apply_to_level, 0);
       return;
     }
 
@@ -174,5 +216,6 @@ lathe_layer_edit (LatheWorkspace *workspace, int layer)
     sections[1] = (LatheFormSection){ N_ ("Grid"), grid_properties };
   else if (lathe_value_get (view.layer->fields, "image") != NULL)
     sections[1] = (LatheFormSection){ N_ ("Image"), image_properties };
-  lathe_art_form_show (workspace, _("Layer Settings"), sections, describe_layer (&view), apply_to_layer, layer);
+  lathe_art_form_show (workspace, _ ("Layer Settings"), sections, describe_layer (&view),
+                       apply_to_layer, layer);
 }

@@ -62,42 +62,49 @@ show_selection (LatheLayerList *self)
   const LatheLevel *level = lathe_workspace_get_level (self->workspace);
   int layer = lathe_editor_state_get_layer (get_state (self));
   int row = find_row (self, layer);
-  gboolean is_art = level != NULL && layer >= 0 && layer < (int) lathe_level_get_art_layers (level)->len;
+  gboolean is_art =
+    level != NULL && layer >= 0 && layer < (int) lathe_level_get_art_layers (level)->len;
 
   self->is_updating = TRUE;
   gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, row));
   self->is_updating = FALSE;
   gtk_widget_set_sensitive (self->raise, is_art && row > 0);
-  gtk_widget_set_sensitive (self->lower, is_art && (row + 1 < (int) self->order->len || view_layer (level, layer).place != LATHE_PLACE_UNDER));
+  gtk_widget_set_sensitive (self->lower,
+                            is_art
+                              && (row + 1 < (int) self->order->len
+                                  || view_layer (level, layer).place != LATHE_PLACE_UNDER));
   gtk_widget_set_sensitive (self->remove, is_art);
 }
 
 static LatheValue **
 edit_fields (LatheLevel *level, int layer)
 {
-  return &((LatheArtLayer *) g_ptr_array_index (lathe_level_edit_art_layers (level), layer))->fields;
+  return &((LatheArtLayer *) g_ptr_array_index (lathe_level_edit_art_layers (level), layer))
+            ->fields;
 }
 
 static void
 toggle (LatheLayerList *self, GtkWidget *button, const char *key, const char *label)
 {
   g_autoptr (LatheLevel) level = lathe_level_copy (lathe_workspace_get_level (self->workspace));
-  LatheValue **fields = edit_fields (level, g_array_index (self->order, int, lathe_art_row_find (button)));
+  LatheValue **fields =
+    edit_fields (level, g_array_index (self->order, int, lathe_art_row_find (button)));
 
-  lathe_value_set (fields, key, lathe_value_get_bool (*fields, key, FALSE) ? NULL : lathe_value_new_bool (TRUE));
+  lathe_value_set (fields, key,
+                   lathe_value_get_bool (*fields, key, FALSE) ? NULL : lathe_value_new_bool (TRUE));
   lathe_workspace_commit_level (self->workspace, level, label);
 }
 
 static void
 on_hide (LatheLayerList *self, GtkWidget *button)
 {
-  toggle (self, button, "hidden", _("Hide or Show Layer"));
+  toggle (self, button, "hidden", _ ("Hide or Show Layer"));
 }
 
 static void
 on_lock (LatheLayerList *self, GtkWidget *button)
 {
-  toggle (self, button, "locked", _("Lock or Unlock Layer"));
+  toggle (self, button, "locked", _ ("Lock or Unlock Layer"));
 }
 
 static void
@@ -110,34 +117,41 @@ static void
 fill_row (gpointer self, GtkBox *box)
 {
   gtk_box_append (box, lathe_art_caption_new ());
-  lathe_art_add_button (box, "view-reveal-symbolic", _("Hide Layer"), G_CALLBACK (on_hide), self);
-  lathe_art_add_button (box, "changes-allow-symbolic", _("Lock Layer"), G_CALLBACK (on_lock), self);
-  lathe_art_add_button (box, "emblem-system-symbolic", _("Layer Settings"), G_CALLBACK (on_settings), self);
+  lathe_art_add_button (box, "view-reveal-symbolic", _ ("Hide Layer"), G_CALLBACK (on_hide), self);
+  lathe_art_add_button (box, "changes-allow-symbolic", _ ("Lock Layer"), G_CALLBACK (on_lock),
+                        self);
+  lathe_art_add_button (box, "emblem-system-symbolic", _ ("Layer Settings"),
+                        G_CALLBACK (on_settings), self);
 }
 
 static void
 show_row (LatheLayerList *self, const LatheLevel *level, guint row)
 {
-  static const char *const places[] = { N_ ("Under the terrain"), N_ ("On the terrain"), N_ ("Over the objects") };
+  static const char *const places[] = { N_ ("Under the terrain"), N_ ("On the terrain"),
+                                        N_ ("Over the objects") };
   int layer = g_array_index (self->order, int, row);
   GtkWidget *caption = lathe_art_row_get (self->list, row, PART_CAPTION);
-  GtkWidget *hide = lathe_art_row_get (self->list, row, PART_HIDE), *lock = lathe_art_row_get (self->list, row, PART_LOCK);
+  GtkWidget *hide = lathe_art_row_get (self->list, row, PART_HIDE),
+            *lock = lathe_art_row_get (self->list, row, PART_LOCK);
   LatheLayerView view;
 
   gtk_widget_set_visible (hide, layer != LATHE_GAME_LAYER);
   gtk_widget_set_visible (lock, layer != LATHE_GAME_LAYER);
   if (layer == LATHE_GAME_LAYER)
     {
-      lathe_art_caption_set (caption, _("Game"), _("Terrain and objects"));
+      lathe_art_caption_set (caption, _ ("Game"), _ ("Terrain and objects"));
       return;
     }
 
   view = view_layer (level, layer);
-  lathe_art_caption_set (caption, *view.name != '\0' ? view.name : _("Unnamed Layer"), _(places[view.place]));
-  gtk_button_set_icon_name (GTK_BUTTON (hide), view.hidden ? "view-conceal-symbolic" : "view-reveal-symbolic");
-  gtk_button_set_icon_name (GTK_BUTTON (lock), view.locked ? "changes-prevent-symbolic" : "changes-allow-symbolic");
-  lathe_name_control (hide, view.hidden ? _("Show Layer") : _("Hide Layer"));
-  lathe_name_control (lock, view.locked ? _("Unlock Layer") : _("Lock Layer"));
+  lathe_art_caption_set (caption, *view.name != '\0' ? view.name : _ ("Unnamed Layer"),
+                         _ (places[view.place]));
+  gtk_button_set_icon_name (GTK_BUTTON (hide),
+                            view.hidden ? "view-conceal-symbolic" : "view-reveal-symbolic");
+  gtk_button_set_icon_name (GTK_BUTTON (lock),
+                            view.locked ? "changes-prevent-symbolic" : "changes-allow-symbolic");
+  lathe_name_control (hide, view.hidden ? _ ("Show Layer") : _ ("Hide Layer"));
+  lathe_name_control (lock, view.locked ? _ ("Unlock Layer") : _ ("Lock Layer"));
   lathe_set_css_class (lock, "dim-label", !view.locked);
 }
 
@@ -158,7 +172,8 @@ take_fields (LatheLayerList *self, const GPtrArray *layers)
     {
       const LatheValue *fields = ((LatheArtLayer *) layers->pdata[i])->fields;
 
-      lathe_value_append (&self->shown, fields != NULL ? lathe_value_ref (fields) : lathe_value_new_null ());
+      lathe_value_append (&self->shown,
+                          fields != NULL ? lathe_value_ref (fields) : lathe_value_new_null ());
     }
 
   return TRUE;
@@ -194,7 +209,8 @@ static void
 on_row_selected (LatheLayerList *self, GtkListBoxRow *row)
 {
   if (!self->is_updating && row != NULL)
-    lathe_editor_state_set_layer (get_state (self), g_array_index (self->order, int, gtk_list_box_row_get_index (row)));
+    lathe_editor_state_set_layer (
+      get_state (self), g_array_index (self->order, int, gtk_list_box_row_get_index (row)));
 }
 
 /* Past the last layer of its place, a layer goes on to the next place. */
@@ -205,17 +221,20 @@ move_layer (LatheLayerList *self, int step)
   GPtrArray *layers = lathe_level_edit_art_layers (level);
   int layer = lathe_editor_state_get_layer (get_state (self));
   int row = find_row (self, layer) - step;
-  int other = row >= 0 && row < (int) self->order->len ? g_array_index (self->order, int, row) : LATHE_GAME_LAYER;
+  int other = row >= 0 && row < (int) self->order->len ? g_array_index (self->order, int, row)
+                                                       : LATHE_GAME_LAYER;
   int place = view_layer (level, layer).place;
 
   if (other == LATHE_GAME_LAYER || (int) view_layer (level, other).place != place)
     {
-      lathe_value_set_text (edit_fields (level, layer), "place", lathe_layer_place_get_id (CLAMP (place + step, LATHE_PLACE_UNDER, LATHE_PLACE_OVER)));
+      lathe_value_set_text (
+        edit_fields (level, layer), "place",
+        lathe_layer_place_get_id (CLAMP (place + step, LATHE_PLACE_UNDER, LATHE_PLACE_OVER)));
       other = step > 0 ? 0 : (int) layers->len - 1;
     }
 
   g_ptr_array_insert (layers, other, g_ptr_array_steal_index (layers, layer));
-  lathe_workspace_commit_level (self->workspace, level, _("Move Layer"));
+  lathe_workspace_commit_level (self->workspace, level, _ ("Move Layer"));
   lathe_editor_state_set_layer (get_state (self), other);
 }
 
@@ -236,9 +255,10 @@ on_remove (LatheLayerList *self)
 {
   g_autoptr (LatheLevel) level = lathe_level_copy (lathe_workspace_get_level (self->workspace));
 
-  g_ptr_array_remove_index (lathe_level_edit_art_layers (level), lathe_editor_state_get_layer (get_state (self)));
+  g_ptr_array_remove_index (lathe_level_edit_art_layers (level),
+                            lathe_editor_state_get_layer (get_state (self)));
   lathe_editor_state_set_layer (get_state (self), LATHE_GAME_LAYER);
-  lathe_workspace_commit_level (self->workspace, level, _("Remove Layer"));
+  lathe_workspace_commit_level (self->workspace, level, _ ("Remove Layer"));
 }
 
 guint
@@ -247,7 +267,7 @@ lathe_layer_add (LatheWorkspace *workspace, LatheValue *fields)
   g_autoptr (LatheLevel) level = lathe_level_copy (lathe_workspace_get_level (workspace));
   const LatheTileset *tileset = lathe_art_panel_get_tileset (workspace);
   GPtrArray *layers = lathe_level_edit_art_layers (level);
-  g_autofree char *name = g_strdup_printf (_("Layer %u"), layers->len + 1);
+  g_autofree char *name = g_strdup_printf (_ ("Layer %u"), layers->len + 1);
   guint index;
 
   /* The first layer settles how large the art is. */
@@ -263,7 +283,7 @@ lathe_layer_add (LatheWorkspace *workspace, LatheValue *fields)
       layer->fields = fields;
       g_ptr_array_set_size (layer->planes, 0);
     }
-  lathe_workspace_commit_level (workspace, level, _("Add Layer"));
+  lathe_workspace_commit_level (workspace, level, _ ("Add Layer"));
 
   return index;
 }
@@ -297,11 +317,14 @@ on_add_image (LatheLayerList *self)
 GtkWidget *
 lathe_layer_list_new (LatheWorkspace *workspace)
 {
-  LatheLayerList *self = g_object_new (LATHE_TYPE_LAYER_LIST, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+  LatheLayerList *self = g_object_new (LATHE_TYPE_LAYER_LIST, "orientation",
+                                       GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
 
   self->workspace = workspace;
-  g_signal_connect_object (workspace, "level-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (get_state (self), "tool-changed", G_CALLBACK (show_selection), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "level-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_state (self), "tool-changed", G_CALLBACK (show_selection), self,
+                           G_CONNECT_SWAPPED);
   update (self);
 
   return GTK_WIDGET (self);
@@ -328,16 +351,20 @@ lathe_layer_list_class_init (LatheLayerListClass *klass)
 static void
 lathe_layer_list_init (LatheLayerList *self)
 {
-  GtkBox *bar = lathe_art_add_heading (GTK_BOX (self), _("Layers"));
+  GtkBox *bar = lathe_art_add_heading (GTK_BOX (self), _ ("Layers"));
 
-  self->raise = lathe_art_add_button (bar, "go-up-symbolic", _("Raise Layer"), G_CALLBACK (on_raise), self);
-  self->lower = lathe_art_add_button (bar, "go-down-symbolic", _("Lower Layer"), G_CALLBACK (on_lower), self);
-  self->remove = lathe_art_add_button (bar, "user-trash-symbolic", _("Remove Layer"), G_CALLBACK (on_remove), self);
-  lathe_art_add_button (bar, "insert-image-symbolic", _("Add Image Layer"), G_CALLBACK (on_add_image), self);
-  lathe_art_add_button (bar, "list-add-symbolic", _("Add Tile Layer"), G_CALLBACK (on_add), self);
+  self->raise =
+    lathe_art_add_button (bar, "go-up-symbolic", _ ("Raise Layer"), G_CALLBACK (on_raise), self);
+  self->lower =
+    lathe_art_add_button (bar, "go-down-symbolic", _ ("Lower Layer"), G_CALLBACK (on_lower), self);
+  self->remove = lathe_art_add_button (bar, "user-trash-symbolic", _ ("Remove Layer"),
+                                       G_CALLBACK (on_remove), self);
+  lathe_art_add_button (bar, "insert-image-symbolic", _ ("Add Image Layer"),
+                        G_CALLBACK (on_add_image), self);
+  lathe_art_add_button (bar, "list-add-symbolic", _ ("Add Tile Layer"), G_CALLBACK (on_add), self);
 
   self->order = g_array_new (FALSE, FALSE, sizeof (int));
-  self->list = lathe_art_list_new (_("Layers"), GTK_SELECTION_SINGLE);
+  self->list = lathe_art_list_new (_ ("Layers"), GTK_SELECTION_SINGLE);
   g_signal_connect_swapped (self->list, "row-selected", G_CALLBACK (on_row_selected), self);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->list));
 }

@@ -28,10 +28,15 @@ struct _LatheRulePage
 G_DEFINE_FINAL_TYPE (LatheRulePage, lathe_rule_page, GTK_TYPE_BOX)
 
 static const LatheProperty properties[] = {
-  { "chance", N_ ("Chance"), N_ ("In how many of a hundred cells that fit it applies."), LATHE_PROPERTY_INT, .default_number = 100, .maximum = 100 },
-  { "flip_x", N_ ("Also Mirrored"), N_ ("It fits left to right too, with its tile flipped."), LATHE_PROPERTY_BOOL },
-  { "flip_y", N_ ("Also Upside Down"), N_ ("It fits top to bottom too, with its tile flipped."), LATHE_PROPERTY_BOOL },
-  { "stop", N_ ("Stop Here"), N_ ("Otherwise later rules and the cell's shape show under its tile."), LATHE_PROPERTY_BOOL, .default_number = TRUE },
+  { "chance", N_ ("Chance"), N_ ("In how many of a hundred cells that fit it applies."),
+    LATHE_PROPERTY_INT, .default_number = 100, .maximum = 100 },
+  { "flip_x", N_ ("Also Mirrored"), N_ ("It fits left to right too, with its tile flipped."),
+    LATHE_PROPERTY_BOOL },
+  { "flip_y", N_ ("Also Upside Down"), N_ ("It fits top to bottom too, with its tile flipped."),
+    LATHE_PROPERTY_BOOL },
+  { "stop", N_ ("Stop Here"),
+    N_ ("Otherwise later rules and the cell's shape show under its tile."), LATHE_PROPERTY_BOOL,
+    .default_number = TRUE },
   { "off", N_ ("Switched Off"), N_ ("It is kept, but never applies."), LATHE_PROPERTY_BOOL },
   { NULL },
 };
@@ -73,7 +78,9 @@ get_test (LatheRulePage *self, guint position)
   if (position < 2)
     return position == 0 ? LATHE_MATCH_SAME : LATHE_MATCH_FILLED;
 
-  return symbol == lathe_workspace_get_rule_set (self->editor.workspace)->schema->blank ? -LATHE_MATCH_FILLED : (guchar) symbol;
+  return symbol == lathe_workspace_get_rule_set (self->editor.workspace)->schema->blank
+           ? -LATHE_MATCH_FILLED
+           : (guchar) symbol;
 }
 
 static int
@@ -89,9 +96,11 @@ static int
 get_entry (const LatheValue *pattern, int x, int y)
 {
   int side = get_side (pattern);
-  gint64 entry = lathe_value_as_int (lathe_value_at (pattern, (y + side / 2) * side + x + side / 2), 0);
+  gint64 entry =
+    lathe_value_as_int (lathe_value_at (pattern, (y + side / 2) * side + x + side / 2), 0);
 
-  return side > 0 && MAX (ABS (x), ABS (y)) <= side / 2 ? (int) CLAMP (entry, -G_MAXINT, G_MAXINT) : 0;
+  return side > 0 && MAX (ABS (x), ABS (y)) <= side / 2 ? (int) CLAMP (entry, -G_MAXINT, G_MAXINT)
+                                                        : 0;
 }
 
 static void
@@ -99,22 +108,29 @@ show_cell (LatheRulePage *self, int index, int entry)
 {
   int wanted = ABS (entry), column = index % SIDE + 1, row = index / SIDE + 1;
   g_autofree char *number = g_strdup_printf ("%d", wanted);
-  const char *subject = wanted == LATHE_MATCH_SAME ? _("Like the Middle") : wanted == LATHE_MATCH_FILLED ? _("Not Empty") : number;
-  g_autofree char *sign = g_strdup (entry == 0 ? "" : wanted == LATHE_MATCH_SAME ? "=" : wanted == LATHE_MATCH_FILLED ? "■" : number);
+  const char *subject = wanted == LATHE_MATCH_SAME     ? _ ("Like the Middle")
+                        : wanted == LATHE_MATCH_FILLED ? _ ("Not Empty")
+                                                       : number;
+  g_autofree char *sign = g_strdup (entry == 0                     ? ""
+                                    : wanted == LATHE_MATCH_SAME   ? "="
+                                    : wanted == LATHE_MATCH_FILLED ? "■"
+                                                                   : number);
   g_autofree char *text = NULL, *name = NULL;
 
   LATHE_EACH (terrain, get_terrains (self))
     if (terrain->symbol == wanted)
       {
-        subject = _(terrain->name);
+        subject = _ (terrain->name);
         g_free (sign);
         sign = g_strndup (&terrain->symbol, 1);
       }
 
-  text = entry == -LATHE_MATCH_SAME ? g_strdup ("≠") : g_strconcat (entry < 0 ? "¬" : "", sign, NULL);
-  name = entry == 0  ? g_strdup_printf (_("Column %d, row %d: any cell"), column, row)
-         : entry > 0 ? g_strdup_printf (_("Column %d, row %d: must be “%s”"), column, row, subject)
-                     : g_strdup_printf (_("Column %d, row %d: must not be “%s”"), column, row, subject);
+  text =
+    entry == -LATHE_MATCH_SAME ? g_strdup ("≠") : g_strconcat (entry < 0 ? "¬" : "", sign, NULL);
+  name = entry == 0 ? g_strdup_printf (_ ("Column %d, row %d: any cell"), column, row)
+         : entry > 0
+           ? g_strdup_printf (_ ("Column %d, row %d: must be “%s”"), column, row, subject)
+           : g_strdup_printf (_ ("Column %d, row %d: must not be “%s”"), column, row, subject);
   lathe_art_cell_set (self->cells[index], text, name);
   lathe_set_css_class (self->cells[index], "wanted", entry > 0);
   lathe_set_css_class (self->cells[index], "unwanted", entry < 0);
@@ -123,7 +139,8 @@ show_cell (LatheRulePage *self, int index, int entry)
 static LatheTile
 get_variant_tile (const LatheValue *rule, size_t index)
 {
-  return lathe_tile_from_value (lathe_value_get (lathe_value_at (lathe_value_get (rule, "tiles"), index), "tile"));
+  return lathe_tile_from_value (
+    lathe_value_get (lathe_value_at (lathe_value_get (rule, "tiles"), index), "tile"));
 }
 
 static void
@@ -135,7 +152,8 @@ on_weight_changed (LatheRulePage *self, GtkSpinButton *spin)
     return;
 
   set = lathe_set_editor_begin (&self->editor);
-  lathe_value_set_real (lathe_value_edit_at (lathe_value_edit (edit_rule (self, &set), "tiles"), lathe_art_row_find (GTK_WIDGET (spin))),
+  lathe_value_set_real (lathe_value_edit_at (lathe_value_edit (edit_rule (self, &set), "tiles"),
+                                             lathe_art_row_find (GTK_WIDGET (spin))),
                         "weight", gtk_spin_button_get_value (spin));
   lathe_set_editor_commit (&self->editor, set, "weight");
 }
@@ -145,7 +163,8 @@ on_remove_variant (LatheRulePage *self, GtkWidget *button)
 {
   LatheValue *set = lathe_set_editor_begin (&self->editor);
 
-  lathe_value_remove (lathe_value_edit (edit_rule (self, &set), "tiles"), lathe_art_row_find (button));
+  lathe_value_remove (lathe_value_edit (edit_rule (self, &set), "tiles"),
+                      lathe_art_row_find (button));
   lathe_set_editor_commit (&self->editor, set, NULL);
 }
 
@@ -157,7 +176,8 @@ fill_variant_row (gpointer self, GtkBox *box)
   lathe_art_fill_set_row (self, box);
   g_signal_connect_swapped (weight, "value-changed", G_CALLBACK (on_weight_changed), self);
   gtk_box_append (box, weight);
-  lathe_art_add_button (box, "list-remove-symbolic", _("Remove Tile"), G_CALLBACK (on_remove_variant), self);
+  lathe_art_add_button (box, "list-remove-symbolic", _ ("Remove Tile"),
+                        G_CALLBACK (on_remove_variant), self);
 }
 
 static void
@@ -168,7 +188,9 @@ show_details (LatheRulePage *self, const LatheValue *rule)
   g_autoptr (LatheValue) values = lathe_value_ref (rule);
 
   for (int i = 0; i < SIDE * SIDE; i++)
-    show_cell (self, i, get_entry (lathe_value_get (rule, "pattern"), i % SIDE - SIDE / 2, i / SIDE - SIDE / 2));
+    show_cell (
+      self, i,
+      get_entry (lathe_value_get (rule, "pattern"), i % SIDE - SIDE / 2, i / SIDE - SIDE / 2));
 
   lathe_value_set_int (&values, "chance", lround (lathe_art_get_share (rule, "chance") * 100));
   lathe_form_set_values (self->form, values);
@@ -176,9 +198,11 @@ show_details (LatheRulePage *self, const LatheValue *rule)
   lathe_art_list_resize (self->variants, count, fill_variant_row, self);
   for (guint i = 0; i < count; i++)
     {
-      lathe_tile_image_set (lathe_art_row_get (self->variants, i, 0), self->art, get_variant_tile (rule, i));
-      lathe_art_caption_set (lathe_art_row_get (self->variants, i, 1), _("Weight"), NULL);
-      gtk_spin_button_set_value (lathe_art_row_get (self->variants, i, 2), lathe_value_get_real (lathe_value_at (tiles, i), "weight", 1));
+      lathe_tile_image_set (lathe_art_row_get (self->variants, i, 0), self->art,
+                            get_variant_tile (rule, i));
+      lathe_art_caption_set (lathe_art_row_get (self->variants, i, 1), _ ("Weight"), NULL);
+      gtk_spin_button_set_value (lathe_art_row_get (self->variants, i, 2),
+                                 lathe_value_get_real (lathe_value_at (tiles, i), "weight", 1));
     }
 }
 
@@ -195,11 +219,14 @@ update (LatheRulePage *self)
   for (int i = 0; i < count; i++)
     {
       const LatheValue *rule = lathe_value_at (rules, i);
-      g_autofree char *title = g_strdup_printf (_("Rule %d"), i + 1);
+      g_autofree char *title = g_strdup_printf (_ ("Rule %d"), i + 1);
 
-      lathe_tile_image_set (lathe_art_row_get (self->rules, i, 0), self->art, get_variant_tile (rule, 0));
+      lathe_tile_image_set (lathe_art_row_get (self->rules, i, 0), self->art,
+                            get_variant_tile (rule, 0));
       lathe_art_caption_set (lathe_art_row_get (self->rules, i, 1), title,
-                             lathe_value_get_bool (rule, "off", FALSE) ? _("Switched Off") : get_variant_tile (rule, 0) == 0 ? _("It has no tile") : NULL);
+                             lathe_value_get_bool (rule, "off", FALSE) ? _ ("Switched Off")
+                             : get_variant_tile (rule, 0) == 0         ? _ ("It has no tile")
+                                                                       : NULL);
     }
 
   gtk_list_box_select_row (self->rules, gtk_list_box_get_row_at_index (self->rules, self->current));
@@ -233,7 +260,8 @@ on_cell_clicked (LatheRulePage *self, GtkWidget *button)
       {
         int entry = get_entry (old, x, y);
 
-        if (MAX (ABS (x), ABS (y)) <= SIDE / 2 && self->cells[(y + SIDE / 2) * SIDE + x + SIDE / 2] == button)
+        if (MAX (ABS (x), ABS (y)) <= SIDE / 2
+            && self->cells[(y + SIDE / 2) * SIDE + x + SIDE / 2] == button)
           entry = entry == test ? -test : entry == -test ? 0 : test;
         lathe_value_append (&pattern, lathe_value_new_int (entry));
       }
@@ -369,7 +397,8 @@ on_follow_terrain (LatheRulePage *self)
   if (lathe_workspace_get_level (self->editor.workspace) == NULL)
     return;
 
-  lathe_value_set_text (&fields, "name", lathe_value_get_text (lathe_set_editor_get (&self->editor), "name", ""));
+  lathe_value_set_text (&fields, "name",
+                        lathe_value_get_text (lathe_set_editor_get (&self->editor), "name", ""));
   lathe_value_set_int (&fields, "auto_set", self->editor.number);
   lathe_layer_add (self->editor.workspace, fields);
   gtk_window_close (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
@@ -378,16 +407,18 @@ on_follow_terrain (LatheRulePage *self)
 GtkWidget *
 lathe_rule_page_new (const LatheSetEditor *editor)
 {
-  LatheRulePage *self = g_object_new (LATHE_TYPE_RULE_PAGE, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
+  LatheRulePage *self = g_object_new (LATHE_TYPE_RULE_PAGE, "orientation", GTK_ORIENTATION_VERTICAL,
+                                      "spacing", 8, NULL);
   GtkStringList *tests = GTK_STRING_LIST (gtk_drop_down_get_model (self->test));
 
   self->editor = *editor;
-  gtk_string_list_append (tests, _("Like the Middle"));
-  gtk_string_list_append (tests, _("Not Empty"));
+  gtk_string_list_append (tests, _ ("Like the Middle"));
+  gtk_string_list_append (tests, _ ("Not Empty"));
   LATHE_EACH (terrain, get_terrains (self))
-    gtk_string_list_append (tests, _(terrain->name));
+    gtk_string_list_append (tests, _ (terrain->name));
 
-  g_signal_connect_object (editor->workspace, "project-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor->workspace, "project-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
   update (self);
 
   return GTK_WIDGET (self);
@@ -425,9 +456,13 @@ build_pattern (LatheRulePage *self)
       gtk_grid_attach (GTK_GRID (grid), self->cells[i], i % SIDE, i / SIDE, 1, 1);
     }
 
-  self->test = GTK_DROP_DOWN (lathe_art_drop_down_new (_("What to Test For")));
+  self->test = GTK_DROP_DOWN (lathe_art_drop_down_new (_ ("What to Test For")));
   gtk_box_append (side, GTK_WIDGET (self->test));
-  gtk_box_append (side, lathe_text_new (_("Click a cell once if it must be this, twice if it must not, and again to ignore it."), "caption"));
+  gtk_box_append (
+    side,
+    lathe_text_new (
+      _ ("Click a cell once if it must be this, twice if it must not, and again to ignore it."),
+      "caption"));
   gtk_box_append (row, grid);
   gtk_box_append (row, GTK_WIDGET (side));
 
@@ -437,25 +472,29 @@ build_pattern (LatheRulePage *self)
 static void
 lathe_rule_page_init (LatheRulePage *self)
 {
-  GtkBox *bar = lathe_art_add_heading (GTK_BOX (self), _("Rules, First on Top"));
+  GtkBox *bar = lathe_art_add_heading (GTK_BOX (self), _ ("Rules, First on Top"));
   GtkBox *details = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 8));
 
-  lathe_art_add_button (bar, "go-up-symbolic", _("Raise Rule"), G_CALLBACK (on_raise), self);
-  lathe_art_add_button (bar, "go-down-symbolic", _("Lower Rule"), G_CALLBACK (on_lower), self);
-  lathe_art_add_button (bar, "user-trash-symbolic", _("Remove Rule"), G_CALLBACK (on_remove), self);
-  lathe_art_add_button (bar, "list-add-symbolic", _("Add a Rule for the Selected Tiles"), G_CALLBACK (on_add), self);
-  self->rules = lathe_art_list_new (_("Pattern Rules"), GTK_SELECTION_BROWSE);
+  lathe_art_add_button (bar, "go-up-symbolic", _ ("Raise Rule"), G_CALLBACK (on_raise), self);
+  lathe_art_add_button (bar, "go-down-symbolic", _ ("Lower Rule"), G_CALLBACK (on_lower), self);
+  lathe_art_add_button (bar, "user-trash-symbolic", _ ("Remove Rule"), G_CALLBACK (on_remove),
+                        self);
+  lathe_art_add_button (bar, "list-add-symbolic", _ ("Add a Rule for the Selected Tiles"),
+                        G_CALLBACK (on_add), self);
+  self->rules = lathe_art_list_new (_ ("Pattern Rules"), GTK_SELECTION_BROWSE);
   g_signal_connect_swapped (self->rules, "row-selected", G_CALLBACK (on_rule_selected), self);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->rules));
 
   self->details = GTK_WIDGET (details);
   self->form = lathe_form_new (properties);
-  self->variants = lathe_art_list_new (_("Tiles"), GTK_SELECTION_NONE);
+  self->variants = lathe_art_list_new (_ ("Tiles"), GTK_SELECTION_NONE);
   g_signal_connect_swapped (self->form, "changed", G_CALLBACK (on_form_changed), self);
   gtk_box_append (details, build_pattern (self));
-  lathe_art_add_button (lathe_art_add_heading (details, _("Tiles")), "list-add-symbolic", _("Add the Selected Tiles"), G_CALLBACK (on_add_variants), self);
+  lathe_art_add_button (lathe_art_add_heading (details, _ ("Tiles")), "list-add-symbolic",
+                        _ ("Add the Selected Tiles"), G_CALLBACK (on_add_variants), self);
   gtk_box_append (details, GTK_WIDGET (self->variants));
   gtk_box_append (details, GTK_WIDGET (self->form));
-  lathe_art_add_button (details, NULL, _("Run These Rules on the Level's Terrain"), G_CALLBACK (on_follow_terrain), self);
+  lathe_art_add_button (details, NULL, _ ("Run These Rules on the Level's Terrain"),
+                        G_CALLBACK (on_follow_terrain), self);
   gtk_box_append (GTK_BOX (self), self->details);
 }

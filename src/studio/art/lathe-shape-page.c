@@ -30,7 +30,9 @@ G_DEFINE_FINAL_TYPE (LatheShapePage, lathe_shape_page, GTK_TYPE_BOX)
 static guint
 get_markable_bits (LatheTiling tiling)
 {
-  return tiling == LATHE_TILING_EDGE ? LATHE_JOIN_EDGES : tiling == LATHE_TILING_CORNER ? LATHE_JOIN_CORNERS : 0xff;
+  return tiling == LATHE_TILING_EDGE     ? LATHE_JOIN_EDGES
+         : tiling == LATHE_TILING_CORNER ? LATHE_JOIN_CORNERS
+                                         : 0xff;
 }
 
 static void
@@ -41,23 +43,31 @@ update (LatheShapePage *self)
   int mask = lathe_auto_set_get_mark (set, tile);
   guint8 shapes[LATHE_MAX_SHAPES];
   int count = lathe_auto_set_list_missing (set, shapes);
-  g_autofree char *summary = g_strdup_printf (ngettext ("%d shape has no tile yet, and borrows the most similar one:",
-                                                        "%d shapes have no tile yet, and borrow the most similar ones:", count), count);
+  g_autofree char *summary = g_strdup_printf (
+    ngettext ("%d shape has no tile yet, and borrows the most similar one:",
+              "%d shapes have no tile yet, and borrow the most similar ones:", count),
+    count);
 
   self->is_updating = TRUE;
   for (int zone = 0; zone < 9; zone++)
     {
       guint bit = lathe_art_get_zone_bit (zone);
 
-      gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->zones[zone]), mask >= 0 && (bit == 0 || (mask & bit)));
-      gtk_widget_set_sensitive (self->zones[zone], tile != 0 && (bit == 0 || (bit & get_markable_bits (lathe_auto_set_get_tiling (set)))));
+      gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->zones[zone]),
+                                    mask >= 0 && (bit == 0 || (mask & bit)));
+      gtk_widget_set_sensitive (
+        self->zones[zone],
+        tile != 0 && (bit == 0 || (bit & get_markable_bits (lathe_auto_set_get_tiling (set)))));
     }
   gtk_widget_set_sensitive (GTK_WIDGET (self->weight), mask >= 0);
   gtk_spin_button_set_value (self->weight, lathe_auto_set_get_weight (set, tile));
   self->is_updating = FALSE;
 
-  gtk_label_set_text (GTK_LABEL (self->summary), count > 0 ? summary : _("Every shape has a tile."));
-  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self->missing), (count + MISSING_COLUMNS - 1) / MISSING_COLUMNS * MISSING_PITCH);
+  gtk_label_set_text (GTK_LABEL (self->summary),
+                      count > 0 ? summary : _ ("Every shape has a tile."));
+  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self->missing),
+                                       (count + MISSING_COLUMNS - 1) / MISSING_COLUMNS
+                                         * MISSING_PITCH);
   gtk_widget_queue_draw (self->missing);
 }
 
@@ -105,7 +115,10 @@ toggle_zone (LatheShapePage *self, int zone)
   LatheTile tile = lathe_sheet_view_get_tile (self->editor.sheet);
   LatheValue *set = lathe_set_editor_begin (&self->editor);
 
-  lathe_auto_set_mark (&set, tile, toggle_bit (lathe_auto_set_get_tiling (set), lathe_auto_set_get_mark (set, tile), lathe_art_get_zone_bit (zone)));
+  lathe_auto_set_mark (&set, tile,
+                       toggle_bit (lathe_auto_set_get_tiling (set),
+                                   lathe_auto_set_get_mark (set, tile),
+                                   lathe_art_get_zone_bit (zone)));
   lathe_set_editor_commit (&self->editor, set, NULL);
 }
 
@@ -126,7 +139,8 @@ on_weight_changed (LatheShapePage *self)
     return;
 
   set = lathe_set_editor_begin (&self->editor);
-  lathe_auto_set_weigh (&set, lathe_sheet_view_get_tile (self->editor.sheet), gtk_spin_button_get_value (self->weight));
+  lathe_auto_set_weigh (&set, lathe_sheet_view_get_tile (self->editor.sheet),
+                        gtk_spin_button_get_value (self->weight));
   lathe_set_editor_commit (&self->editor, set, "weight");
 }
 
@@ -146,14 +160,16 @@ on_apply (LatheShapePage *self)
     return;
 
   set = lathe_set_editor_begin (&self->editor);
-  lathe_auto_set_apply_template (&set, get_layout (self), tileset, lathe_sheet_view_get_tile (self->editor.sheet));
+  lathe_auto_set_apply_template (&set, get_layout (self), tileset,
+                                 lathe_sheet_view_get_tile (self->editor.sheet));
   lathe_set_editor_commit (&self->editor, set, NULL);
 }
 
 static GBytes *
 draw_template (const LatheAutoTemplate *layout, LatheCell tile)
 {
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, layout->columns * tile.x, layout->rows * tile.y);
+  cairo_surface_t *surface = cairo_image_surface_create (
+    CAIRO_FORMAT_ARGB32, layout->columns * tile.x, layout->rows * tile.y);
   cairo_t *cr = cairo_create (surface);
   GBytes *png;
 
@@ -187,28 +203,35 @@ on_file_chosen (GObject *parent, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   if (file != NULL && !lathe_save_bytes (file, png, NULL, &error))
-    lathe_show_message (GTK_WIDGET (parent), _("Could Not Save the Template"), error->message);
+    lathe_show_message (GTK_WIDGET (parent), _ ("Could Not Save the Template"), error->message);
 }
 
 static void
 on_save (LatheShapePage *self)
 {
   const LatheTileset *tileset = lathe_sheet_view_get_tileset (self->editor.sheet);
-  LatheCell tile = tileset != NULL ? LATHE_CELL (MIN (tileset->tile_width, 256), MIN (tileset->tile_height, 256)) : LATHE_CELL (TEMPLATE_TILE_SIZE, TEMPLATE_TILE_SIZE);
+  LatheCell tile = tileset != NULL
+                     ? LATHE_CELL (MIN (tileset->tile_width, 256), MIN (tileset->tile_height, 256))
+                     : LATHE_CELL (TEMPLATE_TILE_SIZE, TEMPLATE_TILE_SIZE);
   g_autofree char *name = g_strconcat (get_layout (self)->id, ".png", NULL);
 
-  lathe_choose_file_async (GTK_WIDGET (self), &(LatheFileChoice){ LATHE_CHOOSE_SAVE, _("Save the Template"), name }, on_file_chosen, draw_template (get_layout (self), tile));
+  lathe_choose_file_async (GTK_WIDGET (self),
+                           &(LatheFileChoice){ LATHE_CHOOSE_SAVE, _ ("Save the Template"), name },
+                           on_file_chosen, draw_template (get_layout (self), tile));
 }
 
 GtkWidget *
 lathe_shape_page_new (const LatheSetEditor *editor)
 {
-  LatheShapePage *self = g_object_new (LATHE_TYPE_SHAPE_PAGE, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
+  LatheShapePage *self = g_object_new (LATHE_TYPE_SHAPE_PAGE, "orientation",
+                                       GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
 
   self->editor = *editor;
-  g_signal_connect_object (editor->workspace, "project-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor->workspace, "project-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (editor->sheet, "moved", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (editor->sheet, "zone-clicked", G_CALLBACK (toggle_zone), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor->sheet, "zone-clicked", G_CALLBACK (toggle_zone), self,
+                           G_CONNECT_SWAPPED);
   update (self);
 
   return GTK_WIDGET (self);
@@ -224,15 +247,19 @@ build_templates (LatheShapePage *self)
 {
   GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
 
-  self->layout = GTK_DROP_DOWN (lathe_art_drop_down_new (_("Template")));
+  self->layout = GTK_DROP_DOWN (lathe_art_drop_down_new (_ ("Template")));
   LATHE_EACH (layout, lathe_auto_templates)
-    gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->layout)), _(layout->name));
+    gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->layout)),
+                            _ (layout->name));
   gtk_box_append (row, GTK_WIDGET (self->layout));
-  lathe_art_add_button (row, NULL, _("Apply"), G_CALLBACK (on_apply), self);
-  lathe_art_add_button (row, "document-save-symbolic", _("Save the Template to Draw On"), G_CALLBACK (on_save), self);
+  lathe_art_add_button (row, NULL, _ ("Apply"), G_CALLBACK (on_apply), self);
+  lathe_art_add_button (row, "document-save-symbolic", _ ("Save the Template to Draw On"),
+                        G_CALLBACK (on_save), self);
 
-  lathe_art_add_heading (GTK_BOX (self), _("From a Template"));
-  gtk_box_append (GTK_BOX (self), lathe_text_new (_("Select the top left tile of the layout, then apply it."), "dim-label"));
+  lathe_art_add_heading (GTK_BOX (self), _ ("From a Template"));
+  gtk_box_append (
+    GTK_BOX (self),
+    lathe_text_new (_ ("Select the top left tile of the layout, then apply it."), "dim-label"));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (row));
 }
 
@@ -240,9 +267,11 @@ static GtkWidget *
 build_zones (LatheShapePage *self)
 {
   static const char *const signs[] = { "↖", "↑", "↗", "←", "●", "→", "↙", "↓", "↘" };
-  const char *names[] = { _("Joins at the Top Left"), _("Joins at the Top"), _("Joins at the Top Right"),
-                          _("Joins at the Left"), _("Belongs to the Set"), _("Joins at the Right"),
-                          _("Joins at the Bottom Left"), _("Joins at the Bottom"), _("Joins at the Bottom Right") };
+  const char *names[] = { _ ("Joins at the Top Left"),    _ ("Joins at the Top"),
+                          _ ("Joins at the Top Right"),   _ ("Joins at the Left"),
+                          _ ("Belongs to the Set"),       _ ("Joins at the Right"),
+                          _ ("Joins at the Bottom Left"), _ ("Joins at the Bottom"),
+                          _ ("Joins at the Bottom Right") };
   GtkWidget *grid = lathe_art_cells_new ();
 
   for (int zone = 0; zone < 9; zone++)
@@ -266,18 +295,27 @@ lathe_shape_page_init (LatheShapePage *self)
 
   self->weight = GTK_SPIN_BUTTON (lathe_art_weight_new ());
   g_signal_connect_swapped (self->weight, "value-changed", G_CALLBACK (on_weight_changed), self);
-  gtk_box_append (weighing, lathe_text_new (_("Among tiles of one shape, a greater weight is chosen more often."), "caption"));
+  gtk_box_append (
+    weighing, lathe_text_new (
+                _ ("Among tiles of one shape, a greater weight is chosen more often."), "caption"));
   gtk_box_append (weighing, GTK_WIDGET (self->weight));
   gtk_box_append (row, build_zones (self));
   gtk_box_append (row, GTK_WIDGET (weighing));
 
-  lathe_art_add_heading (GTK_BOX (self), _("By Hand"));
-  gtk_box_append (GTK_BOX (self), lathe_text_new (_("Select a tile, then click the edges and corners at which it joins, on the sheet or here."), "dim-label"));
+  lathe_art_add_heading (GTK_BOX (self), _ ("By Hand"));
+  gtk_box_append (
+    GTK_BOX (self),
+    lathe_text_new (
+      _ (
+        "Select a tile, then click the edges and corners at which it joins, on the sheet or here."),
+      "dim-label"));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (row));
 
   self->summary = lathe_text_new ("", NULL);
-  self->missing = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", MISSING_COLUMNS * MISSING_PITCH, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
-  lathe_set_accessible_name (self->missing, _("Missing Shapes"));
+  self->missing =
+    g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", MISSING_COLUMNS * MISSING_PITCH,
+                  "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+  lathe_set_accessible_name (self->missing, _ ("Missing Shapes"));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->missing), draw_missing, self, NULL);
   gtk_box_append (GTK_BOX (self), self->summary);
   gtk_box_append (GTK_BOX (self), self->missing);

@@ -1,4 +1,5 @@
-/* A tileset as a grid that scrolls. Only the tiles in sight are drawn, so a sheet may be any size. */
+/* A tileset as a grid that scrolls. Only the tiles in sight are drawn, so a sheet may be any size.
+ */
 
 #include "studio/art/lathe-sheet-view.h"
 
@@ -46,7 +47,8 @@ get_bounds (LatheSheetView *self)
   if (tileset != NULL && tileset->image != NULL)
     return LATHE_RECT (0, 0, tileset->columns, tileset->rows);
 
-  return LATHE_RECT (0, 0, MIN (count, COLLECTION_COLUMNS), (count + COLLECTION_COLUMNS - 1) / COLLECTION_COLUMNS);
+  return LATHE_RECT (0, 0, MIN (count, COLLECTION_COLUMNS),
+                     (count + COLLECTION_COLUMNS - 1) / COLLECTION_COLUMNS);
 }
 
 static LatheTile
@@ -62,13 +64,16 @@ get_tile_at (LatheSheetView *self, LatheCell cell)
 
   entry = lathe_value_at (tileset->tiles, cell.y * COLLECTION_COLUMNS + cell.x);
 
-  return entry != NULL ? LATHE_TILE (self->number, lathe_art_get_int (entry, "id", 0, 0, LATHE_MAX_SLOT)) : 0;
+  return entry != NULL
+           ? LATHE_TILE (self->number, lathe_art_get_int (entry, "id", 0, 0, LATHE_MAX_SLOT))
+           : 0;
 }
 
 static LatheRect
 get_selection (LatheSheetView *self)
 {
-  return lathe_rect_union (LATHE_RECT (self->anchor.x, self->anchor.y, 1, 1), LATHE_RECT (self->cursor.x, self->cursor.y, 1, 1));
+  return lathe_rect_union (LATHE_RECT (self->anchor.x, self->anchor.y, 1, 1),
+                           LATHE_RECT (self->cursor.x, self->cursor.y, 1, 1));
 }
 
 LatheTile
@@ -84,7 +89,8 @@ lathe_sheet_view_dup_tiles (LatheSheetView *self, LatheCell *size)
   LatheTile *tiles = g_new (LatheTile, selection.width * selection.height);
 
   for (int i = 0; i < selection.width * selection.height; i++)
-    tiles[i] = get_tile_at (self, LATHE_CELL (selection.x + i % selection.width, selection.y + i / selection.width));
+    tiles[i] = get_tile_at (
+      self, LATHE_CELL (selection.x + i % selection.width, selection.y + i / selection.width));
   *size = LATHE_CELL (selection.width, selection.height);
 
   return tiles;
@@ -93,7 +99,8 @@ lathe_sheet_view_dup_tiles (LatheSheetView *self, LatheCell *size)
 static LathePoint
 get_scroll (LatheSheetView *self)
 {
-  return (LathePoint){ round (gtk_adjustment_get_value (self->scroll[0])), round (gtk_adjustment_get_value (self->scroll[1])) };
+  return (LathePoint){ round (gtk_adjustment_get_value (self->scroll[0])),
+                       round (gtk_adjustment_get_value (self->scroll[1])) };
 }
 
 static void
@@ -129,7 +136,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   LatheRect selection = get_selection (self);
   double pitch = self->pitch;
   LatheRect cells = lathe_rect_intersect (
-    lathe_grid_cover (LATHE_GRID_SQUARE, (cairo_rectangle_t){ scroll.x / pitch, scroll.y / pitch, width / pitch, height / pitch }), get_bounds (self));
+    lathe_grid_cover (LATHE_GRID_SQUARE, (cairo_rectangle_t){ scroll.x / pitch, scroll.y / pitch,
+                                                              width / pitch, height / pitch }),
+    get_bounds (self));
 
   cairo_translate (cr, -scroll.x, -scroll.y);
   for (int y = cells.y; y < cells.y + cells.height; y++)
@@ -138,7 +147,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 
   for (int coat = 0; coat < 2 && lathe_sheet_view_get_tile (self) != 0; coat++)
     {
-      cairo_rectangle (cr, selection.x * pitch + 1 + coat, selection.y * pitch + 1 + coat, selection.width * pitch - 1 - 2 * coat, selection.height * pitch - 1 - 2 * coat);
+      cairo_rectangle (cr, selection.x * pitch + 1 + coat, selection.y * pitch + 1 + coat,
+                       selection.width * pitch - 1 - 2 * coat,
+                       selection.height * pitch - 1 - 2 * coat);
       lathe_pen_stroke (cr, coat == 0 ? 0xff1c71d8 : 0xffffffff, coat == 0 ? 3 : 1);
     }
 }
@@ -155,9 +166,11 @@ fit (gpointer data)
   for (GtkOrientation way = 0; way < 2; way++)
     {
       int page = gtk_widget_get_size (self->area, way);
-      int length = (way == GTK_ORIENTATION_HORIZONTAL ? bounds.width : bounds.height) * self->pitch + 1;
+      int length =
+        (way == GTK_ORIENTATION_HORIZONTAL ? bounds.width : bounds.height) * self->pitch + 1;
 
-      gtk_adjustment_configure (self->scroll[way], gtk_adjustment_get_value (self->scroll[way]), 0, MAX (length, page), self->pitch, page, page);
+      gtk_adjustment_configure (self->scroll[way], gtk_adjustment_get_value (self->scroll[way]), 0,
+                                MAX (length, page), self->pitch, page, page);
       gtk_widget_set_visible (self->scrollbars[way], length > page);
     }
   gtk_widget_queue_draw (self->area);
@@ -179,12 +192,14 @@ move_cursor (LatheSheetView *self, LatheCell cell, gboolean extends)
   LatheRect bounds = get_bounds (self);
   g_autofree char *place = NULL;
 
-  self->cursor = LATHE_CELL (CLAMP (cell.x, 0, MAX (bounds.width - 1, 0)), CLAMP (cell.y, 0, MAX (bounds.height - 1, 0)));
+  self->cursor = LATHE_CELL (CLAMP (cell.x, 0, MAX (bounds.width - 1, 0)),
+                             CLAMP (cell.y, 0, MAX (bounds.height - 1, 0)));
   if (!extends)
     self->anchor = self->cursor;
 
-  place = g_strdup_printf (_("Column %d, row %d"), self->cursor.x + 1, self->cursor.y + 1);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->area), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, place, -1);
+  place = g_strdup_printf (_ ("Column %d, row %d"), self->cursor.x + 1, self->cursor.y + 1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->area), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  place, -1);
   gtk_widget_queue_draw (self->area);
   g_signal_emit_by_name (self, "moved");
 }
@@ -192,8 +207,10 @@ move_cursor (LatheSheetView *self, LatheCell cell, gboolean extends)
 static void
 reveal_cursor (LatheSheetView *self)
 {
-  gtk_adjustment_clamp_page (self->scroll[0], self->cursor.x * self->pitch, (self->cursor.x + 1) * self->pitch + 1);
-  gtk_adjustment_clamp_page (self->scroll[1], self->cursor.y * self->pitch, (self->cursor.y + 1) * self->pitch + 1);
+  gtk_adjustment_clamp_page (self->scroll[0], self->cursor.x * self->pitch,
+                             (self->cursor.x + 1) * self->pitch + 1);
+  gtk_adjustment_clamp_page (self->scroll[1], self->cursor.y * self->pitch,
+                             (self->cursor.y + 1) * self->pitch + 1);
 }
 
 /* In thirds of a tile. */
@@ -205,7 +222,8 @@ locate_drag (LatheSheetView *self, GtkGestureDrag *drag, double dx, double dy)
 
   gtk_gesture_drag_get_start_point (drag, &x, &y);
 
-  return LATHE_CELL ((int) (MAX (x + dx + scroll.x, 0) * 3 / self->pitch), (int) (MAX (y + dy + scroll.y, 0) * 3 / self->pitch));
+  return LATHE_CELL ((int) (MAX (x + dx + scroll.x, 0) * 3 / self->pitch),
+                     (int) (MAX (y + dy + scroll.y, 0) * 3 / self->pitch));
 }
 
 static void
@@ -213,7 +231,8 @@ on_drag_begin (GtkGestureDrag *drag, double x, double y, LatheSheetView *self)
 {
   LatheCell third = locate_drag (self, drag, 0, 0);
   LatheCell cell = { third.x / 3, third.y / 3 };
-  gboolean was_selected = lathe_cell_equal (cell, self->cursor) && gtk_widget_has_focus (self->area);
+  gboolean was_selected =
+    lathe_cell_equal (cell, self->cursor) && gtk_widget_has_focus (self->area);
 
   if (get_tile_at (self, cell) == 0)
     {
@@ -256,12 +275,14 @@ on_key (LatheSheetView *self, guint key, guint code, GdkModifierType modifiers)
   for (int direction = 0; direction < 4; direction++)
     if (key == arrows[direction])
       {
-        move_cursor (self, lathe_grid_neighbour (LATHE_GRID_SQUARE, self->cursor, direction), (modifiers & GDK_SHIFT_MASK) != 0);
+        move_cursor (self, lathe_grid_neighbour (LATHE_GRID_SQUARE, self->cursor, direction),
+                     (modifiers & GDK_SHIFT_MASK) != 0);
         reveal_cursor (self);
         return TRUE;
       }
 
-  if ((key != GDK_KEY_Return && key != GDK_KEY_KP_Enter && key != GDK_KEY_space) || lathe_sheet_view_get_tile (self) == 0)
+  if ((key != GDK_KEY_Return && key != GDK_KEY_KP_Enter && key != GDK_KEY_space)
+      || lathe_sheet_view_get_tile (self) == 0)
     return FALSE;
 
   g_signal_emit_by_name (self, "picked");
@@ -272,8 +293,12 @@ on_key (LatheSheetView *self, guint key, guint code, GdkModifierType modifiers)
 static gboolean
 on_scroll (GtkEventControllerScroll *controller, double dx, double dy, LatheSheetView *self)
 {
-  gboolean is_sideways = (gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller)) & GDK_SHIFT_MASK) != 0;
-  double step = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL ? self->pitch : 1;
+  gboolean is_sideways =
+    (gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller))
+     & GDK_SHIFT_MASK)
+    != 0;
+  double step =
+    gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL ? self->pitch : 1;
   LathePoint before = get_scroll (self);
 
   gtk_adjustment_set_value (self->scroll[0], before.x + (is_sideways ? dy : dx) * step);
@@ -307,7 +332,9 @@ static void
 on_chosen (LatheSheetView *self)
 {
   if (!self->is_updating)
-    turn_to (self, lathe_value_get_int (lathe_value_at (self->tilesets, gtk_drop_down_get_selected (self->chooser)), "number", 0));
+    turn_to (self, lathe_value_get_int (
+                     lathe_value_at (self->tilesets, gtk_drop_down_get_selected (self->chooser)),
+                     "number", 0));
 }
 
 void
@@ -339,7 +366,8 @@ lathe_sheet_view_show (LatheSheetView *self, LatheTile tile)
   turn_to (self, LATHE_TILE_TILESET (tile));
   bounds = get_bounds (self);
   for (int i = 0; i < bounds.width * bounds.height; i++)
-    if (get_tile_at (self, LATHE_CELL (i % bounds.width, i / bounds.width)) == (tile & ~LATHE_TILE_FLIPS))
+    if (get_tile_at (self, LATHE_CELL (i % bounds.width, i / bounds.width))
+        == (tile & ~LATHE_TILE_FLIPS))
       move_cursor (self, LATHE_CELL (i % bounds.width, i / bounds.width), FALSE);
   if (gtk_widget_get_width (self->area) > 0)
     reveal_cursor (self);
@@ -362,7 +390,8 @@ lathe_sheet_view_get_bar (LatheSheetView *self)
 LatheSheetView *
 lathe_sheet_view_new (int least_side)
 {
-  LatheSheetView *self = g_object_new (LATHE_TYPE_SHEET_VIEW, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
+  LatheSheetView *self = g_object_new (LATHE_TYPE_SHEET_VIEW, "orientation",
+                                       GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
 
   self->least_side = self->pitch = least_side;
 
@@ -387,9 +416,12 @@ static void
 lathe_sheet_view_class_init (LatheSheetViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = lathe_sheet_view_dispose;
-  g_signal_new ("picked", LATHE_TYPE_SHEET_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("moved", LATHE_TYPE_SHEET_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("zone-clicked", LATHE_TYPE_SHEET_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  g_signal_new ("picked", LATHE_TYPE_SHEET_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  g_signal_new ("moved", LATHE_TYPE_SHEET_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+  g_signal_new ("zone-clicked", LATHE_TYPE_SHEET_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
 static void
@@ -397,7 +429,8 @@ add_controllers (LatheSheetView *self)
 {
   GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
   GtkEventController *keys = gtk_event_controller_key_new ();
-  GtkEventController *wheel = gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+  GtkEventController *wheel =
+    gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
 
   g_signal_connect (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect (drag, "drag-update", G_CALLBACK (on_drag_update), self);
@@ -415,15 +448,16 @@ lathe_sheet_view_init (LatheSheetView *self)
   GtkWidget *grid = gtk_grid_new ();
 
   self->bar = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
-  self->chooser = GTK_DROP_DOWN (lathe_art_drop_down_new (_("Tileset")));
+  self->chooser = GTK_DROP_DOWN (lathe_art_drop_down_new (_ ("Tileset")));
   g_signal_connect_swapped (self->chooser, "notify::selected", G_CALLBACK (on_chosen), self);
   gtk_box_append (self->bar, GTK_WIDGET (self->chooser));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->bar));
 
-  self->area = g_object_new (GTK_TYPE_DRAWING_AREA, "hexpand", TRUE, "vexpand", TRUE, "focusable", TRUE, "content-height", 100,
-                             "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+  self->area =
+    g_object_new (GTK_TYPE_DRAWING_AREA, "hexpand", TRUE, "vexpand", TRUE, "focusable", TRUE,
+                  "content-height", 100, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
   gtk_widget_add_css_class (self->area, "art-sheet");
-  lathe_set_accessible_name (self->area, _("Tile Sheet"));
+  lathe_set_accessible_name (self->area, _ ("Tile Sheet"));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);
   g_signal_connect_swapped (self->area, "resize", G_CALLBACK (on_resize), self);
   add_controllers (self);
@@ -433,7 +467,8 @@ lathe_sheet_view_init (LatheSheetView *self)
     {
       self->scroll[way] = gtk_adjustment_new (0, 0, 0, 0, 0, 0);
       self->scrollbars[way] = gtk_scrollbar_new (way, self->scroll[way]);
-      g_signal_connect_object (self->scroll[way], "value-changed", G_CALLBACK (gtk_widget_queue_draw), self->area, G_CONNECT_SWAPPED);
+      g_signal_connect_object (self->scroll[way], "value-changed",
+                               G_CALLBACK (gtk_widget_queue_draw), self->area, G_CONNECT_SWAPPED);
       gtk_grid_attach (GTK_GRID (grid), self->scrollbars[way], way, 1 - way, 1, 1);
     }
 

@@ -41,16 +41,20 @@ get_selected (LatheSkinEditor *self)
 static LatheTile
 find_skin (LatheSkinEditor *self, const Wearer *wearer)
 {
-  return lathe_skin_find (lathe_workspace_get_project (self->workspace), NULL, self->rules->id, wearer->kind, wearer->id);
+  return lathe_skin_find (lathe_workspace_get_project (self->workspace), NULL, self->rules->id,
+                          wearer->kind, wearer->id);
 }
 
 static void
 draw_wearer (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   LatheSkinEditor *self = data;
-  const Wearer *wearer = &g_array_index (self->wearers, Wearer, lathe_art_row_find (GTK_WIDGET (area)));
+  const Wearer *wearer =
+    &g_array_index (self->wearers, Wearer, lathe_art_row_find (GTK_WIDGET (area)));
   const LatheProject *project = lathe_workspace_get_project (self->workspace);
-  LatheSceneFlags flags = LATHE_SCENE_EDITING | (adw_style_manager_get_dark (adw_style_manager_get_default ()) ? LATHE_SCENE_DARK : 0);
+  LatheSceneFlags flags =
+    LATHE_SCENE_EDITING
+    | (adw_style_manager_get_dark (adw_style_manager_get_default ()) ? LATHE_SCENE_DARK : 0);
   g_autoptr (LatheValue) object = lathe_object_new (wearer->id, LATHE_CELL (0, 0));
 
   cairo_scale (cr, width, height);
@@ -64,7 +68,8 @@ static void
 fill_wearer_row (gpointer self, GtkBox *box)
 {
   lathe_art_fill_set_row (self, box);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (gtk_widget_get_first_child (GTK_WIDGET (box))), draw_wearer, self, NULL);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (gtk_widget_get_first_child (GTK_WIDGET (box))),
+                                  draw_wearer, self, NULL);
 }
 
 static const char *
@@ -75,9 +80,10 @@ describe_skin (const LatheProject *project, LatheTile skin)
   if (skin == 0)
     return NULL;
 
-  return lathe_value_get_text (tileset != 0 ? lathe_project_find_art (project, LATHE_ART_TILESETS, tileset)
-                                            : lathe_project_find_art (project, LATHE_ART_AUTO_SETS, skin),
-                               "name", _("Its art was removed"));
+  return lathe_value_get_text (tileset != 0
+                                 ? lathe_project_find_art (project, LATHE_ART_TILESETS, tileset)
+                                 : lathe_project_find_art (project, LATHE_ART_AUTO_SETS, skin),
+                               "name", _ ("Its art was removed"));
 }
 
 static void
@@ -95,7 +101,8 @@ update (LatheSkinEditor *self)
       const Wearer *wearer = &g_array_index (self->wearers, Wearer, i);
 
       gtk_widget_queue_draw (lathe_art_row_get (self->list, i, 0));
-      lathe_art_caption_set (lathe_art_row_get (self->list, i, 1), wearer->name, describe_skin (project, find_skin (self, wearer)));
+      lathe_art_caption_set (lathe_art_row_get (self->list, i, 1), wearer->name,
+                             describe_skin (project, find_skin (self, wearer)));
     }
   gtk_widget_set_sensitive (self->reset, find_skin (self, get_selected (self)) != 0);
 }
@@ -103,14 +110,15 @@ update (LatheSkinEditor *self)
 static void
 wear (LatheSkinEditor *self, LatheTile tile)
 {
-  g_autoptr (LatheProject) project = lathe_project_copy (lathe_workspace_get_project (self->workspace));
+  g_autoptr (LatheProject) project =
+    lathe_project_copy (lathe_workspace_get_project (self->workspace));
   const Wearer *wearer = get_selected (self);
 
   if (tile == find_skin (self, wearer))
     return;
 
   lathe_project_set_skin (project, self->rules->id, wearer->kind, wearer->id, tile);
-  lathe_art_commit (self->workspace, project, _("Change Skin"));
+  lathe_art_commit (self->workspace, project, _ ("Change Skin"));
 }
 
 static void
@@ -122,7 +130,8 @@ on_tile_picked (LatheSkinEditor *self)
 static void
 on_set_picked (LatheSkinEditor *self, GtkListBoxRow *row)
 {
-  wear (self, lathe_art_get_number_at (lathe_workspace_get_project (self->workspace), LATHE_ART_AUTO_SETS, gtk_list_box_row_get_index (row)));
+  wear (self, lathe_art_get_number_at (lathe_workspace_get_project (self->workspace),
+                                       LATHE_ART_AUTO_SETS, gtk_list_box_row_get_index (row)));
 }
 
 static void
@@ -147,19 +156,27 @@ on_wearer_selected (LatheSkinEditor *self, GtkListBoxRow *row)
 static void
 list_wearers (LatheSkinEditor *self)
 {
-  const LatheValue *types = lathe_project_get_field (lathe_workspace_get_project (self->workspace), "object_types");
+  const LatheValue *types =
+    lathe_project_get_field (lathe_workspace_get_project (self->workspace), "object_types");
 
   LATHE_EACH (terrain, self->rules->schema->terrains)
-    g_array_append_vals (self->wearers, &(Wearer){ LATHE_SKIN_TERRAIN, terrain->id, _(terrain->name), terrain->symbol }, 1);
+    g_array_append_vals (
+      self->wearers,
+      &(Wearer){ LATHE_SKIN_TERRAIN, terrain->id, _ (terrain->name), terrain->symbol }, 1);
   LATHE_EACH (type, self->rules->schema->object_types)
-    g_array_append_vals (self->wearers, &(Wearer){ LATHE_SKIN_OBJECT, type->id, _(type->name) }, 1);
+    g_array_append_vals (self->wearers, &(Wearer){ LATHE_SKIN_OBJECT, type->id, _ (type->name) },
+                         1);
 
   self->custom_types = types != NULL ? lathe_value_ref (types) : NULL;
   for (size_t i = 0; i < lathe_value_count (types); i++)
     {
       const char *id = lathe_value_get_text (lathe_value_at (types, i), "id", "");
 
-      g_array_append_vals (self->wearers, &(Wearer){ LATHE_SKIN_OBJECT, id, lathe_value_get_text (lathe_value_at (types, i), "name", id) }, 1);
+      g_array_append_vals (
+        self->wearers,
+        &(Wearer){ LATHE_SKIN_OBJECT, id,
+                   lathe_value_get_text (lathe_value_at (types, i), "name", id) },
+        1);
     }
 }
 
@@ -167,14 +184,15 @@ void
 lathe_skins_edit (LatheWorkspace *workspace)
 {
   LatheSkinEditor *self = g_object_new (LATHE_TYPE_SKIN_EDITOR, "spacing", 12, NULL);
-  GtkWindow *dialog = lathe_art_dialog_new (workspace, _("Skins"), GTK_WIDGET (self), NULL);
+  GtkWindow *dialog = lathe_art_dialog_new (workspace, _ ("Skins"), GTK_WIDGET (self), NULL);
 
   self->workspace = workspace;
   self->rules = lathe_workspace_get_rule_set (workspace);
   list_wearers (self);
   update (self);
   gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, 0));
-  g_signal_connect_object (workspace, "project-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "project-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
   gtk_window_set_default_size (dialog, 760, 520);
   gtk_window_present (dialog);
 }
@@ -204,8 +222,8 @@ lathe_skin_editor_init (LatheSkinEditor *self)
   GtkWidget *scroller;
 
   self->wearers = g_array_new (FALSE, FALSE, sizeof (Wearer));
-  self->list = lathe_art_list_new (_("Terrains and Objects"), GTK_SELECTION_BROWSE);
-  self->sets = lathe_art_list_new (_("Auto-Tile Sets"), GTK_SELECTION_NONE);
+  self->list = lathe_art_list_new (_ ("Terrains and Objects"), GTK_SELECTION_BROWSE);
+  self->sets = lathe_art_list_new (_ ("Auto-Tile Sets"), GTK_SELECTION_NONE);
   self->sheet = lathe_sheet_view_new (24);
   lathe_set_margins (GTK_WIDGET (self->list), 2);
   lathe_set_margins (GTK_WIDGET (self->sets), 2);
@@ -214,11 +232,19 @@ lathe_skin_editor_init (LatheSkinEditor *self)
   g_object_set (scroller, "width-request", 230, "hexpand", FALSE, NULL);
   gtk_box_append (GTK_BOX (self), scroller);
 
-  gtk_box_append (side, lathe_text_new (_("Choose a terrain or an object, then the tile or the auto-tile set that it wears in every level."), "dim-label"));
+  gtk_box_append (
+    side,
+    lathe_text_new (
+      _ (
+        "Choose a terrain or an object, then the tile or the auto-tile set that it wears in every level."),
+      "dim-label"));
   gtk_box_append (side, GTK_WIDGET (self->sheet));
-  gtk_box_append (side, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->sets, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                      "propagate-natural-height", TRUE, "max-content-height", 140, NULL));
-  self->reset = lathe_art_add_button (side, NULL, _("Use the Built-In Art"), G_CALLBACK (on_reset), self);
+  gtk_box_append (side,
+                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->sets, "hscrollbar-policy",
+                                GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+                                "max-content-height", 140, NULL));
+  self->reset =
+    lathe_art_add_button (side, NULL, _ ("Use the Built-In Art"), G_CALLBACK (on_reset), self);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (side));
   lathe_set_margins (GTK_WIDGET (self), 12);
 

@@ -16,13 +16,20 @@ typedef struct
 } Dialog;
 
 static const LatheProperty properties[] = {
-  { "name", N_ ("Name"), N_ ("What the list of tilesets calls it."), LATHE_PROPERTY_TEXT, .default_text = "" },
-  { "tile_width", N_ ("Tile Width"), N_ ("In pixels of the art."), LATHE_PROPERTY_INT, .default_number = 16, .minimum = 1, .maximum = 4096 },
-  { "tile_height", N_ ("Tile Height"), N_ ("In pixels of the art."), LATHE_PROPERTY_INT, .default_number = 16, .minimum = 1, .maximum = 4096 },
-  { "margin", N_ ("Margin"), N_ ("The pixels between the image's edge and the first tile."), LATHE_PROPERTY_INT, .maximum = 4096 },
-  { "spacing", N_ ("Spacing"), N_ ("The pixels between two tiles."), LATHE_PROPERTY_INT, .maximum = 4096 },
-  { "offset_x", N_ ("Shift Right"), N_ ("How far each tile is drawn from its place, in pixels."), LATHE_PROPERTY_INT, .minimum = -4096, .maximum = 4096 },
-  { "offset_y", N_ ("Shift Down"), N_ ("How far each tile is drawn from its place, in pixels."), LATHE_PROPERTY_INT, .minimum = -4096, .maximum = 4096 },
+  { "name", N_ ("Name"), N_ ("What the list of tilesets calls it."), LATHE_PROPERTY_TEXT,
+    .default_text = "" },
+  { "tile_width", N_ ("Tile Width"), N_ ("In pixels of the art."), LATHE_PROPERTY_INT,
+    .default_number = 16, .minimum = 1, .maximum = 4096 },
+  { "tile_height", N_ ("Tile Height"), N_ ("In pixels of the art."), LATHE_PROPERTY_INT,
+    .default_number = 16, .minimum = 1, .maximum = 4096 },
+  { "margin", N_ ("Margin"), N_ ("The pixels between the image's edge and the first tile."),
+    LATHE_PROPERTY_INT, .maximum = 4096 },
+  { "spacing", N_ ("Spacing"), N_ ("The pixels between two tiles."), LATHE_PROPERTY_INT,
+    .maximum = 4096 },
+  { "offset_x", N_ ("Shift Right"), N_ ("How far each tile is drawn from its place, in pixels."),
+    LATHE_PROPERTY_INT, .minimum = -4096, .maximum = 4096 },
+  { "offset_y", N_ ("Shift Down"), N_ ("How far each tile is drawn from its place, in pixels."),
+    LATHE_PROPERTY_INT, .minimum = -4096, .maximum = 4096 },
   { NULL },
 };
 
@@ -38,17 +45,20 @@ free_dialog (gpointer data)
 static char *
 summarize (const LatheTileset *tileset)
 {
-  gint64 spare_x = lathe_value_get_int (tileset->image, "width", 0) - tileset->margin - tileset->columns * (tileset->tile_width + tileset->spacing);
-  gint64 spare_y = lathe_value_get_int (tileset->image, "height", 0) - tileset->margin - tileset->rows * (tileset->tile_height + tileset->spacing);
+  gint64 spare_x = lathe_value_get_int (tileset->image, "width", 0) - tileset->margin
+                   - tileset->columns * (tileset->tile_width + tileset->spacing);
+  gint64 spare_y = lathe_value_get_int (tileset->image, "height", 0) - tileset->margin
+                   - tileset->rows * (tileset->tile_height + tileset->spacing);
 
   if (tileset->image == NULL)
-    return g_strdup (_("Each tile of this collection has an image of its own."));
+    return g_strdup (_ ("Each tile of this collection has an image of its own."));
   if (tileset->columns * tileset->rows == 0)
-    return g_strdup (_("No tile of this size fits in the image."));
+    return g_strdup (_ ("No tile of this size fits in the image."));
   if (MAX (spare_x, spare_y) > tileset->margin)
-    return g_strdup_printf (_("%d × %d tiles, and a strip of the image is left over."), tileset->columns, tileset->rows);
+    return g_strdup_printf (_ ("%d × %d tiles, and a strip of the image is left over."),
+                            tileset->columns, tileset->rows);
 
-  return g_strdup_printf (_("%d × %d tiles."), tileset->columns, tileset->rows);
+  return g_strdup_printf (_ ("%d × %d tiles."), tileset->columns, tileset->rows);
 }
 
 static void
@@ -63,7 +73,8 @@ show_preview (Dialog *dialog)
   lathe_tileset_read (&tileset, dialog->tileset);
   summary = summarize (&tileset);
   gtk_label_set_text (GTK_LABEL (dialog->summary), summary);
-  gtk_widget_set_sensitive (dialog->accept, tileset.image == NULL || tileset.columns * tileset.rows > 0);
+  gtk_widget_set_sensitive (dialog->accept,
+                            tileset.image == NULL || tileset.columns * tileset.rows > 0);
 }
 
 static void
@@ -78,7 +89,9 @@ on_accept (Dialog *dialog)
 {
   LatheWorkspace *workspace = dialog->workspace;
   g_autoptr (LatheProject) project = lathe_project_copy (lathe_workspace_get_project (workspace));
-  LatheValue **slot = dialog->number != 0 ? lathe_project_edit_art (project, LATHE_ART_TILESETS, dialog->number) : NULL;
+  LatheValue **slot = dialog->number != 0
+                        ? lathe_project_edit_art (project, LATHE_ART_TILESETS, dialog->number)
+                        : NULL;
   g_autoptr (GError) error = NULL;
   guint number = dialog->number;
 
@@ -88,15 +101,16 @@ on_accept (Dialog *dialog)
       *slot = lathe_value_ref (dialog->tileset);
     }
   else
-    number = lathe_project_add_art (project, LATHE_ART_TILESETS, lathe_value_ref (dialog->tileset), &error);
+    number = lathe_project_add_art (project, LATHE_ART_TILESETS, lathe_value_ref (dialog->tileset),
+                                    &error);
 
   if (number == 0)
     {
-      lathe_show_message (dialog->accept, _("Could Not Import the Image"), error->message);
+      lathe_show_message (dialog->accept, _ ("Could Not Import the Image"), error->message);
       return;
     }
 
-  lathe_art_commit (workspace, project, slot != NULL ? _("Change Tileset") : _("Import Tileset"));
+  lathe_art_commit (workspace, project, slot != NULL ? _ ("Change Tileset") : _ ("Import Tileset"));
   lathe_workspace_show_panel (workspace, "art");
   lathe_art_panel_show_tileset (workspace, number);
   gtk_window_destroy (dialog->window);
@@ -105,14 +119,15 @@ on_accept (Dialog *dialog)
 static void
 show_dialog (LatheWorkspace *workspace, LatheValue *tileset, guint number)
 {
-  Dialog *dialog = g_memdup2 (&(Dialog){ workspace, .tileset = tileset, .number = number }, sizeof (Dialog));
+  Dialog *dialog =
+    g_memdup2 (&(Dialog){ workspace, .tileset = tileset, .number = number }, sizeof (Dialog));
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
   LatheForm *form = lathe_form_new (properties);
   GtkWidget *scroller = lathe_scroller_new (GTK_WIDGET (form));
 
   dialog->preview = lathe_sheet_view_new (12);
   dialog->summary = lathe_text_new ("", NULL);
-  dialog->accept = gtk_button_new_with_mnemonic (number == 0 ? _("_Import") : _("_Apply"));
+  dialog->accept = gtk_button_new_with_mnemonic (number == 0 ? _ ("_Import") : _ ("_Apply"));
   gtk_widget_set_visible (GTK_WIDGET (lathe_sheet_view_get_bar (dialog->preview)), FALSE);
   gtk_box_append (GTK_BOX (dialog->preview), dialog->summary);
 
@@ -123,7 +138,9 @@ show_dialog (LatheWorkspace *workspace, LatheValue *tileset, guint number)
   gtk_box_append (GTK_BOX (content), GTK_WIDGET (dialog->preview));
   lathe_set_margins (content, 12);
 
-  dialog->window = lathe_art_dialog_new (workspace, number == 0 ? _("Import Tileset") : _("Tileset Settings"), content, dialog->accept);
+  dialog->window =
+    lathe_art_dialog_new (workspace, number == 0 ? _ ("Import Tileset") : _ ("Tileset Settings"),
+                          content, dialog->accept);
   g_object_set_data_full (G_OBJECT (dialog->window), "dialog", dialog, free_dialog);
   g_signal_connect_swapped (form, "changed", G_CALLBACK (on_changed), dialog);
   g_signal_connect_swapped (dialog->accept, "clicked", G_CALLBACK (on_accept), dialog);
@@ -153,8 +170,10 @@ start_import (LatheWorkspace *workspace, const LatheValue *image, guint subject)
 {
   const char *file_name = lathe_value_get_text (image, "name", "");
   const char *dot = strrchr (file_name, '.');
-  g_autofree char *name = g_strndup (file_name, dot != NULL ? (gsize) (dot - file_name) : strlen (file_name));
-  int size = guess_tile_size ((int) lathe_value_get_int (image, "width", 1), (int) lathe_value_get_int (image, "height", 1));
+  g_autofree char *name =
+    g_strndup (file_name, dot != NULL ? (gsize) (dot - file_name) : strlen (file_name));
+  int size = guess_tile_size ((int) lathe_value_get_int (image, "width", 1),
+                              (int) lathe_value_get_int (image, "height", 1));
   LatheValue *tileset = NULL;
 
   lathe_value_set_text (&tileset, "name", name);
@@ -173,7 +192,8 @@ lathe_tileset_import (LatheWorkspace *workspace)
 static const LatheValue *
 find_tileset (LatheWorkspace *workspace, guint number)
 {
-  return lathe_project_find_art (lathe_workspace_get_project (workspace), LATHE_ART_TILESETS, number);
+  return lathe_project_find_art (lathe_workspace_get_project (workspace), LATHE_ART_TILESETS,
+                                 number);
 }
 
 void
@@ -197,16 +217,18 @@ replace_image (LatheWorkspace *workspace, const LatheValue *image, guint number)
   lathe_tileset_read (&before, find_tileset (workspace, number));
   if (lathe_value_equal (before.image, image))
     {
-      lathe_workspace_toast (workspace, _("“%s” has not changed"), name);
+      lathe_workspace_toast (workspace, _ ("“%s” has not changed"), name);
       return;
     }
 
   lathe_value_set (slot, "image", lathe_value_ref (image));
   lathe_tileset_read (&after, *slot);
-  lathe_art_commit (workspace, project, _("Reload Tileset"));
-  lathe_workspace_toast (workspace, after.columns < before.columns || after.rows < before.rows
-                                      ? _("“%s” is smaller now; cells keep the tiles that it lost")
-                                      : _("Reloaded “%s”"), name);
+  lathe_art_commit (workspace, project, _ ("Reload Tileset"));
+  lathe_workspace_toast (workspace,
+                         after.columns < before.columns || after.rows < before.rows
+                           ? _ ("“%s” is smaller now; cells keep the tiles that it lost")
+                           : _ ("Reloaded “%s”"),
+                         name);
 }
 
 void
