@@ -71,6 +71,11 @@ def play_pipes(studio):
     studio.click_cell(2, 0, board=BOARD)
     studio.find("Solved in 2 moves")
 
+    # The cursor is on the piece that was last touched.
+    restart(studio)
+    studio.key("c", "w")
+    studio.find("Solved in 2 moves")
+
 
 with tempfile.TemporaryDirectory() as folder:
     pack = Path(folder) / "pack.lathe"

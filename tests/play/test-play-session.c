@@ -327,6 +327,36 @@ test_capture (void)
   g_assert_cmpint (lathe_session_get_outcome (captured), ==, LATHE_OUTCOME_WON);
 }
 
+/* With its passage, the new level would give the world a second player. */
+static void
+test_capture_leaves_the_world_alone (void)
+{
+  g_autoptr (LatheLevel) hall = lathe_test_level ("maze", "..",
+    "[{'type': 'player', 'x': 0, 'y': 0}, {'type': 'passage', 'x': 1, 'y': 0, 'to': 'vault', 'at': [1, 0]}]");
+  g_autoptr (LatheLevel) vault = lathe_test_level ("maze", "....",
+    "[{'type': 'passage', 'x': 0, 'y': 0, 'to': 'test', 'at': [0, 0]}, {'type': 'exit', 'x': 3, 'y': 0}]");
+  g_autoptr (LatheProject) project = lathe_test_project (hall);
+  g_autoptr (LatheSession) session = lathe_session_new ();
+  g_autoptr (LatheWorld) world = NULL;
+  g_autoptr (LatheLevel) level = NULL;
+  g_autoptr (LatheWorld) captured = NULL;
+
+  lathe_level_set_id (vault, "vault");
+  lathe_project_append_level (project, vault);
+  world = lathe_world_new (project, 0);
+  lathe_session_load (session, world);
+  press (session, "RR");
+
+  level = lathe_capture_position (session);
+  lathe_level_set_id (level, "captured");
+  lathe_project_append_level (project, level);
+  captured = lathe_world_new (project, 2);
+  g_assert_cmpuint (lathe_world_count_rooms (captured), ==, 1);
+  lathe_session_load (session, captured);
+  press (session, "R");
+  g_assert_cmpint (lathe_session_get_outcome (session), ==, LATHE_OUTCOME_WON);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -339,6 +369,7 @@ main (int argc, char **argv)
   g_test_add_func ("/play/session/clock", test_clock);
   g_test_add_func ("/play/session/bot-moves-once-a-frame", test_bot_moves_once_a_frame);
   g_test_add_func ("/play/session/capture", test_capture);
+  g_test_add_func ("/play/session/capture-leaves-the-world-alone", test_capture_leaves_the_world_alone);
   g_test_add_func ("/play/animation/player-first-on-tempo", test_player_first_on_tempo);
   g_test_add_func ("/play/animation/platform-waits-for-its-rider",
                    test_platform_waits_for_its_rider);
