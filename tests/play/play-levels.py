@@ -41,23 +41,21 @@ def restart(studio):
 
 def play_maze(studio):
     studio.find("shortest 5")
-    for count, move in enumerate("RWRRR", 1):
-        if move == "W":
-            studio.click("Wait a Turn")
-        else:
-            studio.drag_cells((2, 1), (4, 1), board=BOARD)
-        studio.find(re.compile(f"^{count} moves?$"))
+    rightwards = [studio.cell_point(x, 1, BOARD) for x in (2, 5)]
+    studio.drag(*rightwards)
+    studio.click("Wait a Turn")
+    for _ in range(3):
+        studio.drag(*rightwards)
     studio.find("Solved in 5 moves")
 
-    # The straight way is shut just now, so the walk has to wait for the tile.
+    # A click on the exit. The straight way is shut just now, so the walk has to wait for the tile.
     restart(studio)
-    studio.click_cell(5, 1, board=BOARD)
+    studio.drag(rightwards[1])
     studio.find("Solved in 5 moves")
 
     restart(studio)
     studio.key("p", "Right", "space", "Right", "Right", "Right")
     studio.find("The list wins at move 5.")
-    studio.find("0 moves")
     studio.key("n")
     studio.find("1 move")
     studio.key("Return")

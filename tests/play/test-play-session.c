@@ -331,9 +331,11 @@ test_capture (void)
 static void
 test_capture_leaves_the_world_alone (void)
 {
-  g_autoptr (LatheLevel) hall = lathe_test_level ("maze", "..",
+  g_autoptr (LatheLevel) hall = lathe_test_level (
+    "maze", "..",
     "[{'type': 'player', 'x': 0, 'y': 0}, {'type': 'passage', 'x': 1, 'y': 0, 'to': 'vault', 'at': [1, 0]}]");
-  g_autoptr (LatheLevel) vault = lathe_test_level ("maze", "....",
+  g_autoptr (LatheLevel) vault = lathe_test_level (
+    "maze", "....",
     "[{'type': 'passage', 'x': 0, 'y': 0, 'to': 'test', 'at': [0, 0]}, {'type': 'exit', 'x': 3, 'y': 0}]");
   g_autoptr (LatheProject) project = lathe_test_project (hall);
   g_autoptr (LatheSession) session = lathe_session_new ();
@@ -369,7 +371,8 @@ main (int argc, char **argv)
   g_test_add_func ("/play/session/clock", test_clock);
   g_test_add_func ("/play/session/bot-moves-once-a-frame", test_bot_moves_once_a_frame);
   g_test_add_func ("/play/session/capture", test_capture);
-  g_test_add_func ("/play/session/capture-leaves-the-world-alone", test_capture_leaves_the_world_alone);
+  g_test_add_func ("/play/session/capture-leaves-the-world-alone",
+                   test_capture_leaves_the_world_alone);
   g_test_add_func ("/play/animation/player-first-on-tempo", test_player_first_on_tempo);
   g_test_add_func ("/play/animation/platform-waits-for-its-rider",
                    test_platform_waits_for_its_rider);

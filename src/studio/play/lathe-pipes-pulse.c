@@ -2,13 +2,15 @@
 
 #include "studio/play/lathe-pipes-pulse.h"
 
+#include "render/lathe-pen.h"
 #include "rules/pipes/lathe-pipes.h"
 #include "studio/editor/lathe-editor-state.h"
 #include "studio/play/lathe-play-view.h"
 
 #define PULSE_KEY "lathe-pipes-pulse"
-#define CELLS_A_SECOND 12.0
-#define TAIL_CELLS 2.5
+#define CELLS_A_SECOND 9.0
+#define TAIL_CELLS 1.0
+#define TAIL_SPARKS 8
 /* Larger boards are too slow to trace again at every stroke. */
 #define MOST_CELLS (64 * 64)
 
@@ -87,13 +89,27 @@ draw_pulse (cairo_t *cr, const LatheBoardView *view, gpointer board)
 {
   const Pulse *self = g_object_get_data (board, PULSE_KEY);
 
-  for (size_t i = 0; i < self->signals.count && i < self->head; i++)
+  /* The pipes that it passes are lit already, so it is a spark with a tail. */
+  for (int i = TAIL_SPARKS; i >= 0; i--)
     {
-      double behind = self->head - i;
+      double fade = 1 - (double) i / (TAIL_SPARKS + 1);
+      double way = self->head - TAIL_CELLS * i / TAIL_SPARKS;
+      const LatheEvent *stretch;
+      LathePoint from;
+      double part;
 
-      if (behind < TAIL_CELLS + 1)
-        lathe_play_view_draw_signal (cr, view, &self->signals.items[i], MIN (behind, 1),
-                                     MIN (1 - (behind - 1) / TAIL_CELLS, 1));
+      if (way < 0 || way >= self->signals.count)
+        continue;
+
+      stretch = &self->signals.items[(size_t) way];
+      part = way - (size_t) way;
+      if (part > 0.5 && stretch->value == 0)
+        continue;
+
+      from = lathe_grid_get_centre (view->grid, stretch->from);
+      lathe_pen_circle (cr, from.x + (stretch->to.x - stretch->from.x) * part,
+                        from.y + (stretch->to.y - stretch->from.y) * part, 0.22 * fade);
+      lathe_pen_fill (cr, lathe_color_fade (LATHE_RGB (0xffffff), fade));
     }
 }
 

@@ -40,7 +40,13 @@ free_view (gpointer data)
 gboolean
 lathe_play_view_may_animate (GtkWidget *widget)
 {
-  return adw_get_enable_animations (widget);
+  GtkSettings *settings = gtk_widget_get_settings (widget);
+  int reduced_motion = 0;
+
+  /* GTK 4.22 has a second setting. */
+  if (g_object_class_find_property (G_OBJECT_GET_CLASS (settings), "gtk-interface-reduced-motion"))
+    g_object_get (settings, "gtk-interface-reduced-motion", &reduced_motion, NULL);
+  return adw_get_enable_animations (widget) && reduced_motion == 0;
 }
 
 static gboolean
@@ -227,8 +233,7 @@ lathe_play_view_join (LatheBoard *board, LatheSession *session)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "state-changed", G_CALLBACK (start_frames), board,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_widget_get_settings (GTK_WIDGET (board)),
-                           "notify::gtk-enable-animations", G_CALLBACK (follow_settings), board,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_widget_get_settings (GTK_WIDGET (board)), "notify",
+                           G_CALLBACK (follow_settings), board, G_CONNECT_SWAPPED);
   follow_settings (board);
 }
