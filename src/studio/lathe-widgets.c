@@ -75,6 +75,17 @@ lathe_short_scroller_new (GtkWidget *child)
   return scroller;
 }
 
+/* GTK 4.8 warns about a wrapping label whose text is narrower than an ellipsis. */
+static void
+widen_labels (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget))
+    gtk_label_set_width_chars (GTK_LABEL (widget), 3);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    widen_labels (child);
+}
+
 AdwActionRow *
 lathe_link_row_new (const char *title, const char *subtitle, const char *icon_name)
 {
@@ -85,6 +96,7 @@ lathe_link_row_new (const char *title, const char *subtitle, const char *icon_na
     g_object_new (ADW_TYPE_ACTION_ROW, "title", title_markup, "subtitle", subtitle_markup,
                   "activatable", TRUE, "title-lines", 1, "subtitle-lines", 2, NULL);
 
+  widen_labels (GTK_WIDGET (row));
   if (icon_name != NULL)
     adw_action_row_add_prefix (row, gtk_image_new_from_icon_name (icon_name));
   return row;

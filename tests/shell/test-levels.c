@@ -281,6 +281,16 @@ test_sidebar_icons (void)
       g_test_fail_printf ("there is no icon %s", (*panel)->icon_name);
 }
 
+static void
+test_row_with_a_narrow_text (void)
+{
+  g_autoptr (GtkWidget) row = g_object_ref_sink (GTK_WIDGET (lathe_link_row_new ("i", "i", NULL)));
+  int minimum, natural;
+
+  gtk_widget_measure (row, GTK_ORIENTATION_HORIZONTAL, 60, &minimum, &natural, NULL, NULL);
+  g_assert_cmpint (minimum, <=, natural);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -299,6 +309,7 @@ main (int argc, char **argv)
   g_test_add_func ("/levels/renaming-a-translated-title", test_renaming_a_translated_title);
   g_test_add_func ("/window/no-key-serves-two-actions", test_no_key_serves_two_actions);
   g_test_add_func ("/window/sidebar-icons", test_sidebar_icons);
+  g_test_add_func ("/window/row-with-a-narrow-text", test_row_with_a_narrow_text);
   status = g_test_run ();
   lathe_scheduler_drain ();
   return status;

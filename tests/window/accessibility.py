@@ -41,12 +41,25 @@ class Node:
 
     def __init__(self, tree, path, parent):
         self.tree, self.path, self.parent = tree, path, parent
-        self.name = self.role = ""
-        self.states = set()
+        self.name = ""
+        self.traits = None
         self.children = []
 
     def __repr__(self):
         return f"<{self.role} {self.name!r}>"
+
+    def _get_traits(self):
+        if self.traits is None:
+            self.tree.describe([self])
+        return self.traits
+
+    @property
+    def role(self):
+        return self._get_traits()[0]
+
+    @property
+    def states(self):
+        return self._get_traits()[1]
 
     def walk(self):
         yield self
@@ -110,45 +123,49 @@ class Tree:
                 self.name = name
         return self.name is not None
 
-    def _ask_all(self, questions):
-        """The answers, with None for a widget that has gone meanwhile."""
+    def _ask_all(self, nodes, *questions):
+        """Each node with its answers, leaving out the widgets that have gone meanwhile."""
         answers = {}
 
-        def answered(bus, result, index):
+        def answered(bus, result, key):
             try:
-                answers[index] = bus.call_finish(result).get_child_value(0)
+                answers[key] = bus.call_finish(result).get_child_value(0)
             except GLib.Error:
-                answers[index] = None
+                answers[key] = None
 
-        for index, (path, interface, method, parameters) in enumerate(questions):
-            self.bus.call(self.name, path, interface, method, parameters, None,
-                          Gio.DBusCallFlags.NONE, PATIENCE_MS, None, answered, index)
-        while len(answers) < len(questions):
+        for row, node in enumerate(nodes):
+            for column, question in enumerate(questions):
+                self.bus.call(self.name, node.path, *question, None, Gio.DBusCallFlags.NONE,
+                              PATIENCE_MS, None, answered, (row, column))
+        while len(answers) < len(nodes) * len(questions):
             GLib.MainContext.default().iteration(True)
-        return [answers[index] for index in range(len(questions))]
+
+        rows = [[node, *(answers[row, column] for column in range(len(questions)))]
+                for row, node in enumerate(nodes)]
+        return [row for row in rows if all(answer is not None for answer in row)]
 
     def read(self):
-        accessible = ATSPI + "Accessible"
-        properties = "org.freedesktop.DBus.Properties"
-        asked = [(accessible, "GetChildren", None), (accessible, "GetRole", None),
-                 (accessible, "GetState", None),
-                 (properties, "Get", GLib.Variant("(ss)", (accessible, "Name")))]
+        """The names and the shape of the tree; describe () adds the rest."""
+        name_property = GLib.Variant("(ss)", (ATSPI + "Accessible", "Name"))
         root = Node(self, "/org/a11y/atspi/accessible/root", None)
         depth = [root]
         while depth:
-            answers = iter(self._ask_all([(node.path, *q) for node in depth for q in asked]))
-            below = []
-            for node in depth:
-                children, role, state, name = (next(answers) for _ in asked)
-                if any(answer is None for answer in (children, role, state, name)):
-                    continue
-                bits = state.get_child_value(0).get_uint32()
-                node.states = {state for state, bit in STATES.items() if bits >> bit & 1}
-                node.role = ROLES.get(role.get_uint32(), str(role.get_uint32()))
+            answers = self._ask_all(depth, (ATSPI + "Accessible", "GetChildren", None),
+                                    ("org.freedesktop.DBus.Properties", "Get", name_property))
+            for node, children, name in answers:
                 node.name = tidy(name.get_variant().get_string())
                 node.children = [
                     Node(self, children.get_child_value(i).get_child_value(1).get_string(), node)
                     for i in range(children.n_children())]
-                below += node.children
-            depth = below
+            depth = [child for node in depth for child in node.children]
         return root
+
+    def describe(self, nodes):
+        """Fetches the role and the states of each of these."""
+        for node in nodes:
+            node.traits = ("", set())
+        for node, role, state in self._ask_all(nodes, (ATSPI + "Accessible", "GetRole", None),
+                                               (ATSPI + "Accessible", "GetState", None)):
+            bits = state.get_child_value(0).get_uint32()
+            node.traits = (ROLES.get(role.get_uint32(), str(role.get_uint32())),
+                           {name for name, bit in STATES.items() if bits >> bit & 1})

@@ -104,9 +104,10 @@ class Studio:
         if within is not None:
             tops = [node for top in tops for node in top.walk() if named(node, within)]
         role = "button" if role in ("push button", "toggle button") else role
-        return [node for top in tops for node in top.walk()
-                if (name is None or named(node, name)) and role in (None, node.role)
-                and (state is None or state in node.states)]
+        nodes = [node for top in tops for node in top.walk() if name is None or named(node, name)]
+        self.tree.describe(nodes)
+        return [node for node in nodes
+                if role in (None, node.role) and (state is None or state in node.states)]
 
     def find(self, name=None, role=None, state=None, within=None):
         """Waits for a widget. Of those with one name, it gives the innermost control."""
@@ -177,7 +178,10 @@ class Studio:
         return left + x + width // 2, top + y + height // 2
 
     def cell_point(self, x, y, board=CANVAS):
-        """The middle of a square cell on the screen, counted from the cell under the cursor."""
+        return self.cell_points((x, y), board=board)[0]
+
+    def cell_points(self, *cells, board=CANVAS):
+        """The middles of square cells on the screen, counted from the cell under the cursor."""
         def locate():
             for cursor in self.find_all(CELL_NAME, "table cell", within=board):
                 box = cursor.extents
@@ -188,8 +192,8 @@ class Studio:
         cursor, (left, top, width, height) = self.wait(locate, f"the cursor of {board!r}")
         cursor_x, cursor_y = map(int, CELL_NAME.search(cursor.name).groups())
         origin = self._origin(cursor.window)
-        return (origin[0] + left + round((x - cursor_x + 0.5) * width),
-                origin[1] + top + round((y - cursor_y + 0.5) * height))
+        return [(origin[0] + left + round((x - cursor_x + 0.5) * width),
+                 origin[1] + top + round((y - cursor_y + 0.5) * height)) for x, y in cells]
 
     def resize(self, width, height):
         number = self._x_windows()[0]
@@ -216,7 +220,7 @@ class Studio:
         self.drag_cells((x, y), board=board, button=button)
 
     def drag_cells(self, *cells, board=CANVAS, button=1):
-        self.drag(*(self.cell_point(*cell, board) for cell in cells), button=button)
+        self.drag(*self.cell_points(*cells, board=board), button=button)
 
     def hover_cell(self, x, y, board=CANVAS):
         xdotool("mousemove", *self.cell_point(x, y, board))
