@@ -2,9 +2,8 @@
 
 #include <string.h>
 
+#include "rules/lathe-notation.h"
 #include "rules/oil/lathe-oil-private.h"
-
-#define MAX_COORDINATE 99
 
 static const char verb_letters[] = "ESMBT";
 
@@ -29,17 +28,6 @@ lathe_oil_make_move (const LatheOil *oil, LatheOilVerb verb, uint32_t cell, int 
   return lathe_oil_encode ((LatheOilAction){ verb, lathe_oil_get_cell (oil, cell), output });
 }
 
-/* Returns the end of the number, or NULL. */
-static const char *
-parse_coordinate (const char *text, int *number)
-{
-  const char *at = text;
-
-  for (*number = 0; *at >= '0' && *at <= '9' && *number <= MAX_COORDINATE; at++)
-    *number = *number * 10 + (*at - '0');
-  return at > text && *number <= MAX_COORDINATE ? at : NULL;
-}
-
 size_t
 lathe_oil_parse_move (const LatheGame *game, const char *text, LatheMove *move)
 {
@@ -53,8 +41,8 @@ lathe_oil_parse_move (const LatheGame *game, const char *text, LatheMove *move)
 
   if (action.verb != LATHE_OIL_END)
     {
-      at = parse_coordinate (at, &action.cell.x);
-      at = at != NULL && *at == ',' ? parse_coordinate (at + 1, &action.cell.y) : NULL;
+      at = lathe_parse_small_number (at, &action.cell.x);
+      at = at != NULL && *at == ',' ? lathe_parse_small_number (at + 1, &action.cell.y) : NULL;
       if (at == NULL)
         return 0;
     }
@@ -69,15 +57,6 @@ lathe_oil_parse_move (const LatheGame *game, const char *text, LatheMove *move)
   return (size_t) (at - text);
 }
 
-static char *
-print_coordinate (char *at, int number)
-{
-  if (number >= 10)
-    *at++ = (char) ('0' + number / 10 % 10);
-  *at++ = (char) ('0' + number % 10);
-  return at;
-}
-
 void
 lathe_oil_print_move (const LatheGame *game, LatheMove move, char text[LATHE_MOVE_TEXT_SIZE])
 {
@@ -87,9 +66,9 @@ lathe_oil_print_move (const LatheGame *game, LatheMove move, char text[LATHE_MOV
   *at++ = verb_letters[LATHE_MIN (action.verb, LATHE_OIL_TURN)];
   if (action.verb != LATHE_OIL_END)
     {
-      at = print_coordinate (at, action.cell.x);
+      at = lathe_print_small_number (at, action.cell.x);
       *at++ = ',';
-      at = print_coordinate (at, action.cell.y);
+      at = lathe_print_small_number (at, action.cell.y);
     }
   if (action.verb >= LATHE_OIL_BUILD)
     *at++ = lathe_direction_to_letter (action.output);

@@ -1,0 +1,7 @@
+searches += 'expedition'
+solve_sources += files(
+  'lathe-expedition-bot.c',
+  'lathe-expedition-duels.c',
+  'lathe-expedition-search.c',
+  'lathe-expedition-simulator.c',
+)

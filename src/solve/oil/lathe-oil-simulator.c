@@ -130,11 +130,8 @@ report_homes (const LatheGame *game,
       LatheValue *interval = NULL;
 
       all_inside = all_inside && fabs (bar->value - 1.0 / game->n_seats) <= FAIR_MARGIN + 1e-12;
-      if (bar->low > chart->band_high || bar->high < chart->band_low)
-        {
-          any_outside = TRUE;
-          bar->remark = g_strdup (bar->low > chart->band_high ? _ ("too strong") : _ ("too weak"));
-        }
+      if (lathe_chart_judge_bar (chart, bar) != 0)
+        any_outside = TRUE;
 
       lathe_value_append (&interval, lathe_balance_round (bar->low));
       lathe_value_append (&interval, lathe_balance_round (bar->high));

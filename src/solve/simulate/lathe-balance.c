@@ -122,6 +122,16 @@ lathe_chart_add_share (LatheChart *self, const char *label, gint64 hits, gint64 
   return bar;
 }
 
+int
+lathe_chart_judge_bar (const LatheChart *self, LatheBar *bar)
+{
+  int side = (bar->low > self->band_high) - (bar->high < self->band_low);
+
+  if (side != 0)
+    bar->remark = g_strdup (side > 0 ? _ ("too strong") : _ ("too weak"));
+  return side;
+}
+
 char *
 lathe_chart_format_bar (const LatheChart *self, const LatheBar *bar)
 {

@@ -66,6 +66,10 @@ LatheBar *lathe_chart_add_number (LatheChart *self, const char *label, double va
 /* @hits out of @trials, with Wilson's 99% interval. */
 LatheBar *lathe_chart_add_share (LatheChart *self, const char *label, gint64 hits, gint64 trials);
 
+/* 1 if the bar's whole interval is above the chart's band, -1 if it is below, or else 0. Gives the
+ * bar a remark to match. */
+int lathe_chart_judge_bar (const LatheChart *self, LatheBar *bar);
+
 /* "24.9% (23.2–26.7)", or the plain number. */
 char *lathe_chart_format_bar (const LatheChart *self, const LatheBar *bar);
 /* The sentence that every report carries: its figures come from bots. */

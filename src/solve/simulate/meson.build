@@ -1,4 +1,4 @@
-simulators = ['oil']
+simulators = ['oil', 'expedition']
 
 solve_sources += files('lathe-balance.c', 'lathe-bot.c', 'lathe-simulate.c')
 solve_sources += configure_file(
