@@ -41,6 +41,19 @@ lathe_picture_add (LathePicture *self, LatheSprite sprite)
 }
 
 void
+lathe_picture_add_objects (LathePicture *self, const LatheSchema *schema)
+{
+  for (size_t i = 0; i < lathe_value_count (self->level->objects); i++)
+    {
+      const LatheValue *object = lathe_value_at (self->level->objects, i);
+      const LatheObjectType *type = lathe_schema_find_object_type (schema, lathe_object_get_type_id (object));
+
+      if (type != NULL)
+        lathe_picture_add (self, (LatheSprite) { (int) i, type, object, lathe_object_get_cell (object) });
+    }
+}
+
+void
 lathe_picture_copy (LathePicture *self, const LathePicture *source)
 {
   lathe_picture_clear (self);

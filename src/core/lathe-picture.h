@@ -82,6 +82,8 @@ void lathe_events_clear (LatheEvents *self);
 /* Empties the picture, to show @room of @world. */
 void lathe_picture_begin (LathePicture *self, const LatheFlatWorld *world, int room);
 void lathe_picture_add (LathePicture *self, LatheSprite sprite);
+/* A sprite for each authored object whose type the schema knows, where it was placed. */
+void lathe_picture_add_objects (LathePicture *self, const LatheSchema *schema);
 void lathe_picture_copy (LathePicture *self, const LathePicture *source);
 void lathe_picture_clear (LathePicture *self);
 

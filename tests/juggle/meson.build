@@ -1,0 +1,2 @@
+unit_tests += files('test-juggle.c')
+script_tests += files('test_juggle_replay.py')

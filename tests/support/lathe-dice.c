@@ -191,20 +191,9 @@ draw (const LatheGame *game, const void *data, void *scratch, int viewer, LatheP
   const State *state = data;
 
   lathe_picture_begin (picture, game->world, 0);
-  for (size_t i = 0; i < lathe_value_count (picture->level->objects); i++)
-    {
-      const LatheValue *object = lathe_value_at (picture->level->objects, i);
-      LatheSprite sprite = {
-        (int) i, lathe_schema_find_object_type (&schema, lathe_object_get_type_id (object)), object,
-        lathe_object_get_cell (object)
-      };
-
-      for (int seat = 0; seat < 2; seat++)
-        if (self->runners[seat] == sprite.id)
-          sprite.cell = state->cells[seat];
-      if (sprite.type != NULL)
-        lathe_picture_add (picture, sprite);
-    }
+  lathe_picture_add_objects (picture, &schema);
+  for (int seat = 0; seat < 2; seat++)
+    lathe_picture_find (picture, self->runners[seat])->cell = state->cells[seat];
 }
 
 static int

@@ -96,14 +96,7 @@ draw (const LatheGame *game, const void *data, void *scratch, int viewer, LatheP
   int facing = here->parent >= 0 ? lathe_grid_direction_to (LATHE_GRID_HEX, stops[here->parent].cell, here->cell) : 1;
 
   lathe_picture_begin (picture, game->world, state->room);
-  for (size_t i = 0; i < lathe_value_count (picture->level->objects); i++)
-    {
-      const LatheValue *object = lathe_value_at (picture->level->objects, i);
-      const LatheObjectType *type = lathe_schema_find_object_type (&lathe_expedition_schema, lathe_object_get_type_id (object));
-
-      if (type != NULL)
-        lathe_picture_add (picture, (LatheSprite) { (int) i, type, object, lathe_object_get_cell (object) });
-    }
+  lathe_picture_add_objects (picture, &lathe_expedition_schema);
   for (int stop = state->stop; stop >= 0; stop = stops[stop].parent)
     if (stops[stop].object >= 0)
       lathe_picture_find (picture, stops[stop].object)->state = 1;

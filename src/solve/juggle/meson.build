@@ -1,0 +1,2 @@
+searches += 'juggle'
+solve_sources += files('lathe-juggle-search.c')
