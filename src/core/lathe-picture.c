@@ -46,10 +46,12 @@ lathe_picture_add_objects (LathePicture *self, const LatheSchema *schema)
   for (size_t i = 0; i < lathe_value_count (self->level->objects); i++)
     {
       const LatheValue *object = lathe_value_at (self->level->objects, i);
-      const LatheObjectType *type = lathe_schema_find_object_type (schema, lathe_object_get_type_id (object));
+      const LatheObjectType *type =
+        lathe_schema_find_object_type (schema, lathe_object_get_type_id (object));
 
       if (type != NULL)
-        lathe_picture_add (self, (LatheSprite) { (int) i, type, object, lathe_object_get_cell (object) });
+        lathe_picture_add (self,
+                           (LatheSprite){ (int) i, type, object, lathe_object_get_cell (object) });
     }
 }
 

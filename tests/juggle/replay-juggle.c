@@ -23,6 +23,7 @@ main (int argc, char **argv)
     lathe_playthrough_move (play, moves.items[i], NULL);
 
   state = lathe_playthrough_get_state (play);
-  printf ("score %d, lives %d, hash %016" PRIx64 "\n", state->score, state->lives, lathe_juggle_hash (state));
+  printf ("score %d, lives %d, hash %016" PRIx64 "\n", state->score, state->lives,
+          lathe_juggle_hash (state));
   return 0;
 }

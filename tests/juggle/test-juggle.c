@@ -44,7 +44,9 @@ test_directions (void)
 static void
 test_scoring (void)
 {
-  g_autoptr (LatheWorld) world = make_world (AIR, "[" SPAWNER ", {'type': 'basket', 'x': 4, 'y': 8}]", "{'gravity': 15, 'target': 2, 'rate': 30}");
+  g_autoptr (LatheWorld) world =
+    make_world (AIR, "[" SPAWNER ", {'type': 'basket', 'x': 4, 'y': 8}]",
+                "{'gravity': 15, 'target': 2, 'rate': 30}");
   g_autoptr (LathePlaythrough) play = lathe_playthrough_new (lathe_world_get_game (world), 0);
   const LatheJuggleState *state = lathe_playthrough_get_state (play);
 
@@ -52,7 +54,8 @@ test_scoring (void)
   g_assert_cmpint (state->score, ==, 0);
   wait_ticks (play, 3);
   g_assert_cmpint (state->score, ==, 1);
-  g_assert_cmpint (lathe_playthrough_move (play, LATHE_JUGGLE_END, NULL), ==, LATHE_OUTCOME_ILLEGAL);
+  g_assert_cmpint (lathe_playthrough_move (play, LATHE_JUGGLE_END, NULL), ==,
+                   LATHE_OUTCOME_ILLEGAL);
 
   g_assert_cmpint (wait_ticks (play, 240), ==, LATHE_OUTCOME_PLAYING);
   g_assert_cmpint (state->score, ==, 3);
@@ -62,12 +65,15 @@ test_scoring (void)
 static void
 test_ten_misses_lose (void)
 {
-  g_autoptr (LatheWorld) world = make_world (AIR, "[" SPAWNER ", {'type': 'basket', 'x': 0, 'y': 8}]", "{}");
+  g_autoptr (LatheWorld) world =
+    make_world (AIR, "[" SPAWNER ", {'type': 'basket', 'x': 0, 'y': 8}]", "{}");
   g_autoptr (LathePlaythrough) play = lathe_playthrough_new (lathe_world_get_game (world), 0);
-  g_autoptr (LatheVerdict) verdict = lathe_solve (world, &(LatheSolveOptions) { .budget.states = 20000 }, NULL, NULL);
+  g_autoptr (LatheVerdict) verdict =
+    lathe_solve (world, &(LatheSolveOptions){ .budget.states = 20000 }, NULL, NULL);
 
   g_assert_cmpint (wait_ticks (play, 5000), ==, LATHE_OUTCOME_LOST);
-  g_assert_cmpint (((const LatheJuggleState *) lathe_playthrough_get_state (play))->n_spawned, ==, 10);
+  g_assert_cmpint (((const LatheJuggleState *) lathe_playthrough_get_state (play))->n_spawned, ==,
+                   10);
   g_assert_cmpint (verdict->kind, ==, LATHE_VERDICT_UNKNOWN);
 }
 
@@ -85,7 +91,9 @@ rebound (const LatheWorld *world, int turning)
 static void
 test_a_turning_paddle_throws (void)
 {
-  g_autoptr (LatheWorld) world = make_world (AIR, "[" SPAWNER ", {'type': 'basket', 'x': 0, 'y': 8}, {'type': 'paddle', 'x': 4, 'y': 4}]", "{'bounce': 50, 'gravity': 1}");
+  g_autoptr (LatheWorld) world = make_world (
+    AIR, "[" SPAWNER ", {'type': 'basket', 'x': 0, 'y': 8}, {'type': 'paddle', 'x': 4, 'y': 4}]",
+    "{'bounce': 50, 'gravity': 1}");
 
   g_assert_cmpfloat_with_epsilon (rebound (world, 0), 0.05 * UNIT, 0.002 * UNIT);
   g_assert_cmpfloat_with_epsilon (rebound (world, 6), (0.05 + 1.5 * 0.105) * UNIT, 0.01 * UNIT);
@@ -107,15 +115,19 @@ side_of (const LatheFruit *fruit, const LathePaddle *paddle, int turn)
 static void
 test_nothing_passes_through_a_paddle (void)
 {
-  g_autoptr (LatheWorld) world = make_world ("#########|#.......#|#.......#|#.......#|#.......#|#.......#|#.....#.#|#.......#|#########",
-                                             "[{'type': 'spawner', 'x': 1, 'y': 1}, {'type': 'basket', 'x': 1, 'y': 7, 'width': 1}, {'type': 'paddle', 'x': 4, 'y': 4, 'length': 7}]", "{'bounce': 100, 'gravity': 60}");
+  g_autoptr (LatheWorld) world = make_world (
+    "#########|#.......#|#.......#|#.......#|#.......#|#.......#|#.....#.#|#.......#|#########",
+    "[{'type': 'spawner', 'x': 1, 'y': 1}, {'type': 'basket', 'x': 1, 'y': 7, 'width': 1}, {'type': 'paddle', 'x': 4, 'y': 4, 'length': 7}]",
+    "{'bounce': 100, 'gravity': 60}");
   const LatheJuggle *juggle = LATHE_JUGGLE (lathe_world_get_game (world));
   LatheRandom random = { 2 };
   int n_watched = 0;
 
   for (int i = 0; i < 1000; i++)
     {
-      LatheFruit fruit = { { lathe_random_between (&random, 2 * UNIT, 7 * UNIT), 2 * UNIT }, { lathe_random_between (&random, -UNIT, UNIT), 9 * UNIT }, 1 };
+      LatheFruit fruit = { { lathe_random_between (&random, 2 * UNIT, 7 * UNIT), 2 * UNIT },
+                           { lathe_random_between (&random, -UNIT, UNIT), 9 * UNIT },
+                           1 };
       int turn = 0;
 
       for (;;)
@@ -138,11 +150,12 @@ test_starter_is_solvable (void)
 {
   g_autoptr (LatheLevel) level = lathe_level_new_starter ("a", &lathe_rule_set_juggle, NULL);
   g_autoptr (LatheWorld) world = lathe_world_new_alone (level);
-  g_autoptr (LatheVerdict) verdict = lathe_solve (world, &(LatheSolveOptions) { 0 }, NULL, NULL);
+  g_autoptr (LatheVerdict) verdict = lathe_solve (world, &(LatheSolveOptions){ 0 }, NULL, NULL);
 
   g_assert_cmpint (verdict->kind, ==, LATHE_VERDICT_SOLVABLE);
   g_assert_false (verdict->optimal);
-  g_assert_true (lathe_moves_win (verdict->moves.items, verdict->moves.count, lathe_world_get_game (world)));
+  g_assert_true (
+    lathe_moves_win (verdict->moves.items, verdict->moves.count, lathe_world_get_game (world)));
 }
 
 int

@@ -66,7 +66,8 @@ lathe_battle_allows (const LatheBattle *self, const LatheTables *tables, LatheBa
   const LatheRow *skill = lathe_fighter_is_ready (user) ? get_skill (self, tables, action) : NULL;
   bool on_ally = first_of_side (action.target) == first_of_side (action.fighter);
 
-  return skill != NULL && skill->cost <= user->mp && self->fighters[action.target].hp > 0 && on_ally == (skill->effect >= LATHE_SKILL_HEAL);
+  return skill != NULL && skill->cost <= user->mp && self->fighters[action.target].hp > 0
+         && on_ally == (skill->effect >= LATHE_SKILL_HEAL);
 }
 
 int
@@ -80,8 +81,10 @@ lathe_battle_expect (const LatheBattle *self, const LatheTables *tables, LatheBa
   if (skill->effect < LATHE_SKILL_HEAL)
     {
       amount = percent_of (amount, 100 + user->abilities[LATHE_ABILITY_FURY]);
-      amount = (int) ((int64_t) amount * DEFENCE_THAT_HALVES / (DEFENCE_THAT_HALVES + target->stats[LATHE_STAT_DEFENCE]));
-      amount = percent_of (amount, 100 - LATHE_MIN (target->abilities[LATHE_ABILITY_BULWARK], MOST_BULWARK));
+      amount = (int) ((int64_t) amount * DEFENCE_THAT_HALVES
+                      / (DEFENCE_THAT_HALVES + target->stats[LATHE_STAT_DEFENCE]));
+      amount = percent_of (
+        amount, 100 - LATHE_MIN (target->abilities[LATHE_ABILITY_BULWARK], MOST_BULWARK));
     }
   return LATHE_MAX (amount, 1);
 }
@@ -124,15 +127,22 @@ hurt (LatheBattle *self, int index, int amount, LatheEvents *events)
 }
 
 static void
-strike (LatheBattle *self, const LatheRow *skill, LatheBattleAction action, int damage, LatheEvents *events)
+strike (LatheBattle *self,
+        const LatheRow *skill,
+        LatheBattleAction action,
+        int damage,
+        LatheEvents *events)
 {
   const LatheFighter *user = &self->fighters[action.fighter];
   LatheFighter *target = &self->fighters[action.target];
-  int poison = user->abilities[LATHE_ABILITY_VENOM] + (skill->effect == LATHE_SKILL_POISON ? POISON_PERCENT : 0);
-  int drain = user->abilities[LATHE_ABILITY_LEECH] + (skill->effect == LATHE_SKILL_DRAIN ? DRAIN_PERCENT : 0);
+  int poison = user->abilities[LATHE_ABILITY_VENOM]
+               + (skill->effect == LATHE_SKILL_POISON ? POISON_PERCENT : 0);
+  int drain =
+    user->abilities[LATHE_ABILITY_LEECH] + (skill->effect == LATHE_SKILL_DRAIN ? DRAIN_PERCENT : 0);
 
   hurt (self, action.target, damage, events);
-  target->poison = LATHE_MIN (target->poison + percent_of (damage, poison), target->stats[LATHE_STAT_HP]);
+  target->poison =
+    LATHE_MIN (target->poison + percent_of (damage, poison), target->stats[LATHE_STAT_HP]);
   if (skill->effect == LATHE_SKILL_STUN)
     target->gauge = LATHE_MAX (target->gauge - STUN_GAUGE, 0);
   heal (self, action.fighter, percent_of (damage, drain), events);
@@ -140,7 +150,11 @@ strike (LatheBattle *self, const LatheRow *skill, LatheBattleAction action, int 
 }
 
 static void
-reach (LatheBattle *self, const LatheTables *tables, LatheBattleAction action, int percent, LatheEvents *events)
+reach (LatheBattle *self,
+       const LatheTables *tables,
+       LatheBattleAction action,
+       int percent,
+       LatheEvents *events)
 {
   const LatheRow *skill = get_skill (self, tables, action);
   LatheFighter *target = &self->fighters[action.target];
@@ -161,7 +175,10 @@ reach (LatheBattle *self, const LatheTables *tables, LatheBattleAction action, i
 }
 
 void
-lathe_battle_act (LatheBattle *self, const LatheTables *tables, LatheBattleAction action, LatheEvents *events)
+lathe_battle_act (LatheBattle *self,
+                  const LatheTables *tables,
+                  LatheBattleAction action,
+                  LatheEvents *events)
 {
   LatheFighter *user = &self->fighters[action.fighter];
   const LatheRow *skill = get_skill (self, tables, action);
@@ -179,13 +196,16 @@ lathe_battle_act (LatheBattle *self, const LatheTables *tables, LatheBattleActio
       int share = skill->hits_all || target == action.target ? 100 : splash;
 
       if (share > 0 && self->fighters[target].hp > 0)
-        reach (self, tables, (LatheBattleAction) { action.fighter, action.skill, target }, percent_of (luck, share), events);
+        reach (self, tables, (LatheBattleAction){ action.fighter, action.skill, target },
+               percent_of (luck, share), events);
     }
 
   hurt (self, action.fighter, user->poison, events);
   user->poison /= 2;
-  heal (self, action.fighter, percent_of (user->stats[LATHE_STAT_HP], user->abilities[LATHE_ABILITY_REGROWTH]), events);
-  user->mp = LATHE_MIN (user->mp + percent_of (most_mp, user->abilities[LATHE_ABILITY_FOCUS]), most_mp);
+  heal (self, action.fighter,
+        percent_of (user->stats[LATHE_STAT_HP], user->abilities[LATHE_ABILITY_REGROWTH]), events);
+  user->mp =
+    LATHE_MIN (user->mp + percent_of (most_mp, user->abilities[LATHE_ABILITY_FOCUS]), most_mp);
 }
 
 void
@@ -195,7 +215,8 @@ lathe_battle_fill_gauges (LatheBattle *self)
   for (int i = 0; i < LATHE_N_FIGHTERS; i++)
     {
       LatheFighter *fighter = &self->fighters[i];
-      int speed = percent_of (fighter->stats[LATHE_STAT_DEXTERITY], 100 + fighter->abilities[LATHE_ABILITY_HASTE]);
+      int speed = percent_of (fighter->stats[LATHE_STAT_DEXTERITY],
+                              100 + fighter->abilities[LATHE_ABILITY_HASTE]);
 
       if (fighter->hp > 0)
         fighter->gauge = LATHE_MIN (fighter->gauge + speed, LATHE_FULL_GAUGE);
@@ -216,7 +237,8 @@ choose_for_enemy (LatheBattle *self, const LatheTables *tables, int fighter)
         const LatheFighter *other = &self->fighters[target];
 
         if (lathe_battle_allows (self, tables, action)
-            && (skill == 0 || get_skill (self, tables, action)->effect != LATHE_SKILL_HEAL || other->hp < other->stats[LATHE_STAT_HP]))
+            && (skill == 0 || get_skill (self, tables, action)->effect != LATHE_SKILL_HEAL
+                || other->hp < other->stats[LATHE_STAT_HP]))
           options[count++] = action;
       }
   return options[lathe_random_below (&self->random, count)];

@@ -79,11 +79,16 @@ LatheOutcome lathe_battle_get_outcome (const LatheBattle *self);
 /* The first member of the party who may act, or -1. */
 int lathe_battle_find_ready (const LatheBattle *self);
 
-bool lathe_battle_allows (const LatheBattle *self, const LatheTables *tables, LatheBattleAction action);
+bool
+lathe_battle_allows (const LatheBattle *self, const LatheTables *tables, LatheBattleAction action);
 /* Of a skill on a target, before chance: HP lost, or healed or shielded. */
-int lathe_battle_expect (const LatheBattle *self, const LatheTables *tables, LatheBattleAction action);
+int
+lathe_battle_expect (const LatheBattle *self, const LatheTables *tables, LatheBattleAction action);
 /* The action must be allowed. */
-void lathe_battle_act (LatheBattle *self, const LatheTables *tables, LatheBattleAction action, LatheEvents *events);
+void lathe_battle_act (LatheBattle *self,
+                       const LatheTables *tables,
+                       LatheBattleAction action,
+                       LatheEvents *events);
 void lathe_battle_fill_gauges (LatheBattle *self);
 /* Fills the gauges, and lets each enemy that is ready act. */
 void lathe_battle_tick (LatheBattle *self, const LatheTables *tables, LatheEvents *events);

@@ -27,7 +27,8 @@ typedef struct
 static bool
 is_road (const Survey *self, LatheCell cell)
 {
-  return lathe_flat_level_contains (self->level, cell) && self->level->terrain[lathe_flat_level_index (self->level, cell)] == '.';
+  return lathe_flat_level_contains (self->level, cell)
+         && self->level->terrain[lathe_flat_level_index (self->level, cell)] == '.';
 }
 
 static Site *
@@ -39,10 +40,12 @@ site_at (const Survey *self, LatheCell cell)
 static LatheTileKind
 kind_of (const Survey *self, int object)
 {
-  const char *id = lathe_object_get_type_id (lathe_value_at (self->level->objects, (size_t) object));
+  const char *id =
+    lathe_object_get_type_id (lathe_value_at (self->level->objects, (size_t) object));
   const LatheObjectType *type = lathe_schema_find_object_type (&lathe_expedition_schema, id);
 
-  return type != NULL ? (LatheTileKind) (type - lathe_expedition_schema.object_types) : LATHE_TILE_ROAD;
+  return type != NULL ? (LatheTileKind) (type - lathe_expedition_schema.object_types)
+                      : LATHE_TILE_ROAD;
 }
 
 static void
@@ -75,7 +78,8 @@ check_cell (const Survey *self, LatheCell cell)
   LathePlace place = LATHE_AT_CELL (self->room, cell);
 
   for (int direction = 0; direction < 6; direction++)
-    if (is_road (self, lathe_grid_neighbour (LATHE_GRID_HEX, cell, direction)) && is_road (self, lathe_grid_neighbour (LATHE_GRID_HEX, cell, (direction + 1) % 6)))
+    if (is_road (self, lathe_grid_neighbour (LATHE_GRID_HEX, cell, direction))
+        && is_road (self, lathe_grid_neighbour (LATHE_GRID_HEX, cell, (direction + 1) % 6)))
       {
         lathe_problems_add (self->problems, place, N_ ("Three tiles all touch each other"));
         break;
@@ -91,14 +95,16 @@ add_stop (Survey *self, LatheCell cell, int parent)
   const LatheValue *gate = lathe_value_at (self->level->objects, (size_t) site->gate);
 
   site->stop = self->map->n_stops++;
-  self->map->stops[site->stop] = (LatheWaypoint) {
+  self->map->stops[site->stop] = (LatheWaypoint){
     .cell = cell,
     .kind = kind_of (self, site->tile),
     .tile = lathe_value_at (self->level->objects, (size_t) site->tile),
     .object = site->tile,
     .parent = parent,
     .children = { -1, -1, -1, -1, -1, -1 },
-    .next_map = gate != NULL ? lathe_flat_world_find_room (self->game->world, lathe_value_get_text (gate, "to", "")) : -1,
+    .next_map = gate != NULL ? lathe_flat_world_find_room (self->game->world,
+                                                           lathe_value_get_text (gate, "to", ""))
+                             : -1,
   };
   return site->stop;
 }
@@ -118,7 +124,8 @@ grow_tree (Survey *self)
         if (site_at (self, next)->stop < 0)
           stop->children[direction] = add_stop (self, next, i);
         else if (site_at (self, next)->stop > i)
-          lathe_problems_add (self->problems, LATHE_AT_CELL (self->room, next), N_ ("The road closes a loop"));
+          lathe_problems_add (self->problems, LATHE_AT_CELL (self->room, next),
+                              N_ ("The road closes a loop"));
       }
 }
 
@@ -148,20 +155,29 @@ check_ends (const Survey *self)
   for (int y = 0; reaches_boss && y < self->level->height; y++)
     for (int x = 0; x < self->level->width; x++)
       if (is_road (self, LATHE_CELL (x, y)) && site_at (self, LATHE_CELL (x, y))->stop < 0)
-        lathe_problems_add (self->problems, LATHE_AT_CELL (self->room, LATHE_CELL (x, y)), N_ ("This road is not joined to the start"));
+        lathe_problems_add (self->problems, LATHE_AT_CELL (self->room, LATHE_CELL (x, y)),
+                            N_ ("This road is not joined to the start"));
 }
 
 void
-lathe_expedition_map_compile (LatheExpeditionMap *map, LatheGame *game, int room, LatheProblems *problems)
+lathe_expedition_map_compile (LatheExpeditionMap *map,
+                              LatheGame *game,
+                              int room,
+                              LatheProblems *problems)
 {
   const LatheFlatLevel *level = &game->world->rooms[room];
   size_t n_cells = (size_t) level->width * (size_t) level->height;
-  Survey self = { map, game, level, room, problems, memset (LATHE_NEW (Site, n_cells), 0xff, n_cells * sizeof (Site)), LATHE_NO_CELL };
+  Survey self = { map,          game,
+                  level,        room,
+                  problems,     memset (LATHE_NEW (Site, n_cells), 0xff, n_cells * sizeof (Site)),
+                  LATHE_NO_CELL };
   size_t n_problems = problems->count;
   size_t n_roads = 0;
 
-  map->biome = lathe_properties_get_number (lathe_expedition_schema.settings, level->settings, "biome");
-  map->difficulty = lathe_properties_get_number (lathe_expedition_schema.settings, level->settings, "difficulty");
+  map->biome =
+    lathe_properties_get_number (lathe_expedition_schema.settings, level->settings, "biome");
+  map->difficulty =
+    lathe_properties_get_number (lathe_expedition_schema.settings, level->settings, "difficulty");
 
   for (size_t i = 0; i < lathe_value_count (level->objects); i++)
     read_object (&self, (int) i);
@@ -192,7 +208,9 @@ lathe_expedition_map_steer (const LatheExpeditionMap *map, int stop, int goal)
 {
   while (goal > stop && map->stops[goal].parent != stop)
     goal = map->stops[goal].parent;
-  return goal > stop ? lathe_grid_direction_to (LATHE_GRID_HEX, map->stops[stop].cell, map->stops[goal].cell) : -1;
+  return goal > stop
+           ? lathe_grid_direction_to (LATHE_GRID_HEX, map->stops[stop].cell, map->stops[goal].cell)
+           : -1;
 }
 
 int

@@ -29,7 +29,8 @@ lathe_order_encode (LatheOrder order)
 LatheOrder
 lathe_order_decode (LatheMove move)
 {
-  return (LatheOrder) { move & 255, { (int) (move >> 8 & 255), (int) (move >> 16 & 255), (int) (move >> 24) } };
+  return (LatheOrder){ move & 255,
+                       { (int) (move >> 8 & 255), (int) (move >> 16 & 255), (int) (move >> 24) } };
 }
 
 size_t

@@ -32,11 +32,12 @@ typedef struct
 static inline void
 lathe_note (LatheEvents *events, LatheNoteKind kind, int who, int what)
 {
-  LATHE_EMIT (events, .kind = LATHE_EVENT_NOTED, .phase = 1, .sprite = -1, .value = (int) kind, .to = { who, what });
+  LATHE_EMIT (events, .kind = LATHE_EVENT_NOTED, .phase = 1, .sprite = -1, .value = (int) kind,
+              .to = { who, what });
 }
 
 static inline LatheNote
 lathe_note_from_event (const LatheEvent *event)
 {
-  return (LatheNote) { (LatheNoteKind) event->value, event->to.x, event->to.y };
+  return (LatheNote){ (LatheNoteKind) event->value, event->to.x, event->to.y };
 }

@@ -13,7 +13,10 @@ typedef struct
   LatheRandom random;
 } LatheJourney;
 
-void lathe_expedition_map_compile (LatheExpeditionMap *map, LatheGame *game, int room, LatheProblems *problems);
+void lathe_expedition_map_compile (LatheExpeditionMap *map,
+                                   LatheGame *game,
+                                   int room,
+                                   LatheProblems *problems);
 
 /* Puts the room's own party at its start. */
 void lathe_journey_set_out (LatheJourney *journey, int room);
@@ -24,11 +27,20 @@ void lathe_journey_add_gold (LatheJourney *journey, int gold);
 /* The first free place in the bag, or -1. */
 int lathe_expedition_find_room_in_bag (const LatheExpeditionState *state);
 
-size_t lathe_expedition_list_moves (const LatheGame *game, const void *data, void *scratch, LatheMove *moves);
+size_t lathe_expedition_list_moves (const LatheGame *game,
+                                    const void *data,
+                                    void *scratch,
+                                    LatheMove *moves);
 LatheOutcome lathe_expedition_outcome (const LatheGame *game, const void *data);
-LatheOutcome lathe_expedition_step (const LatheGame *game, void *data, void *scratch, LatheMove move, LatheEvents *events);
+LatheOutcome lathe_expedition_step (const LatheGame *game,
+                                    void *data,
+                                    void *scratch,
+                                    LatheMove move,
+                                    LatheEvents *events);
 size_t lathe_expedition_parse_move (const LatheGame *game, const char *text, LatheMove *move);
-void lathe_expedition_print_move (const LatheGame *game, LatheMove move, char text[LATHE_MOVE_TEXT_SIZE]);
+void lathe_expedition_print_move (const LatheGame *game,
+                                  LatheMove move,
+                                  char text[LATHE_MOVE_TEXT_SIZE]);
 
 /* How many values each operand of a verb has; 0 after the last. */
 extern const int lathe_order_ranges[LATHE_N_ORDERS][3];

@@ -159,7 +159,7 @@ take_field (Field *rest, char separator)
   Field field = { rest->start, end != NULL ? (size_t) (end - rest->start) : rest->length };
   size_t taken = field.length + (end != NULL);
 
-  *rest = (Field) { rest->start + taken, rest->length - taken };
+  *rest = (Field){ rest->start + taken, rest->length - taken };
   return field;
 }
 
@@ -187,7 +187,8 @@ set_property (LatheValue **row, const LatheProperty *property, Field field)
     {
       lathe_value_set (row, property->id, take_text (&field, '/'));
       for (size_t i = 0; i < LATHE_COUNT (languages) && field.length > 0; i++)
-        lathe_value_set (lathe_value_edit (lathe_value_edit (row, "translations"), languages[i]), property->id, take_text (&field, '/'));
+        lathe_value_set (lathe_value_edit (lathe_value_edit (row, "translations"), languages[i]),
+                         property->id, take_text (&field, '/'));
     }
 }
 
@@ -211,11 +212,14 @@ new_row (const LatheTable *table, const char *text)
 LatheValue *
 lathe_expedition_new_tables (void)
 {
-  static const char *const *const sources[LATHE_N_TABLES] = { characters, enemies, skills, items, affixes, synergies, incidents, cards };
+  static const char *const *const sources[LATHE_N_TABLES] = { characters, enemies, skills,
+                                                              items,      affixes, synergies,
+                                                              incidents,  cards };
   LatheValue *tables = NULL;
 
   for (LatheTableId id = 0; id < LATHE_N_TABLES; id++)
     for (const char *const *text = sources[id]; *text != NULL; text++)
-      lathe_value_append (lathe_value_edit (&tables, lathe_expedition_schema.tables[id].id), new_row (&lathe_expedition_schema.tables[id], *text));
+      lathe_value_append (lathe_value_edit (&tables, lathe_expedition_schema.tables[id].id),
+                          new_row (&lathe_expedition_schema.tables[id], *text));
   return tables;
 }

@@ -34,7 +34,9 @@ is_well_formed (LatheOrder order)
 }
 
 int
-lathe_expedition_get_price (const LatheExpedition *self, const LatheExpeditionState *state, LatheMove move)
+lathe_expedition_get_price (const LatheExpedition *self,
+                            const LatheExpeditionState *state,
+                            LatheMove move)
 {
   LatheOrder order = lathe_order_decode (move);
 
@@ -50,7 +52,9 @@ lathe_expedition_get_price (const LatheExpedition *self, const LatheExpeditionSt
     case LATHE_ORDER_HEAL:
       return HEALING_PRICE_PER_MEMBER * count_wounded (state);
     case LATHE_ORDER_RECRUIT:
-      return state->recruit != LATHE_NO_ROW ? self->tables.rows[LATHE_TABLE_CHARACTERS][state->recruit].gold : 0;
+      return state->recruit != LATHE_NO_ROW
+               ? self->tables.rows[LATHE_TABLE_CHARACTERS][state->recruit].gold
+               : 0;
     default:
       return 0;
     }
@@ -59,19 +63,24 @@ lathe_expedition_get_price (const LatheExpedition *self, const LatheExpeditionSt
 static LatheBattleAction
 to_action (LatheOrder order)
 {
-  return (LatheBattleAction) { order.operands[0], order.operands[1], order.operands[2] };
+  return (LatheBattleAction){ order.operands[0], order.operands[1], order.operands[2] };
 }
 
 static bool
-allows_equipping (const LatheExpedition *self, const LatheExpeditionState *state, const int *operands)
+allows_equipping (const LatheExpedition *self,
+                  const LatheExpeditionState *state,
+                  const int *operands)
 {
   LatheItem item = state->bag[operands[0]];
 
-  return operands[1] < state->n_members && lathe_item_fits (&self->tables, item, operands[2]) && (item.kind > 0 || state->party[operands[1]].worn[operands[2]].kind > 0);
+  return operands[1] < state->n_members && lathe_item_fits (&self->tables, item, operands[2])
+         && (item.kind > 0 || state->party[operands[1]].worn[operands[2]].kind > 0);
 }
 
 bool
-lathe_expedition_allows (const LatheExpedition *self, const LatheExpeditionState *state, LatheMove move)
+lathe_expedition_allows (const LatheExpedition *self,
+                         const LatheExpeditionState *state,
+                         LatheMove move)
 {
   LatheOrder order = lathe_order_decode (move);
   bool at_leisure = state->phase == LATHE_PHASE_ROAD || state->phase == LATHE_PHASE_VILLAGE;
@@ -108,7 +117,10 @@ lathe_expedition_allows (const LatheExpedition *self, const LatheExpeditionState
 
 /* Exactly the legal moves, so that bots can use it. */
 size_t
-lathe_expedition_list_moves (const LatheGame *game, const void *data, void *scratch, LatheMove *moves)
+lathe_expedition_list_moves (const LatheGame *game,
+                             const void *data,
+                             void *scratch,
+                             LatheMove *moves)
 {
   size_t count = 0;
 
@@ -120,7 +132,7 @@ lathe_expedition_list_moves (const LatheGame *game, const void *data, void *scra
         for (int b = 0; b < LATHE_MAX (ranges[1], 1); b++)
           for (int c = 0; c < LATHE_MAX (ranges[2], 1); c++)
             {
-              LatheMove move = lathe_order_encode ((LatheOrder) { verb, { a, b, c } });
+              LatheMove move = lathe_order_encode ((LatheOrder){ verb, { a, b, c } });
 
               if (lathe_expedition_allows (LATHE_EXPEDITION (game), data, move))
                 moves[count++] = move;
@@ -137,10 +149,13 @@ go (LatheJourney *journey, int direction)
 
   journey->state->stop = from->children[direction];
   to = lathe_expedition_get_stop (journey->self, journey->state);
-  LATHE_EMIT (journey->events, .kind = LATHE_EVENT_TURNED, .sprite = LATHE_PARTY_ID, .value = direction);
-  LATHE_EMIT (journey->events, .kind = LATHE_EVENT_MOVED, .sprite = LATHE_PARTY_ID, .from = from->cell, .to = to->cell);
+  LATHE_EMIT (journey->events, .kind = LATHE_EVENT_TURNED, .sprite = LATHE_PARTY_ID,
+              .value = direction);
+  LATHE_EMIT (journey->events, .kind = LATHE_EVENT_MOVED, .sprite = LATHE_PARTY_ID,
+              .from = from->cell, .to = to->cell);
   if (to->object >= 0)
-    LATHE_EMIT (journey->events, .kind = LATHE_EVENT_CHANGED, .phase = 1, .sprite = to->object, .to = to->cell, .value = 1);
+    LATHE_EMIT (journey->events, .kind = LATHE_EVENT_CHANGED, .phase = 1, .sprite = to->object,
+                .to = to->cell, .value = 1);
   lathe_journey_arrive (journey);
 }
 
@@ -158,7 +173,7 @@ recruit (LatheJourney *journey)
 {
   LatheExpeditionState *state = journey->state;
 
-  state->party[state->n_members] = (LatheMember) { state->recruit, state->party[0].level };
+  state->party[state->n_members] = (LatheMember){ state->recruit, state->party[0].level };
   state->recruit = LATHE_NO_ROW;
   lathe_note (journey->events, LATHE_NOTE_RECRUITED, state->n_members++, 0);
 }
@@ -181,7 +196,8 @@ fight (LatheJourney *journey, LatheOrder order)
     lathe_battle_act (battle, tables, to_action (order), journey->events);
   else
     lathe_battle_tick (battle, tables, journey->events);
-  while (order.verb == LATHE_ORDER_WAIT && lathe_battle_find_ready (battle) < 0 && lathe_battle_get_outcome (battle) == LATHE_OUTCOME_PLAYING)
+  while (order.verb == LATHE_ORDER_WAIT && lathe_battle_find_ready (battle) < 0
+         && lathe_battle_get_outcome (battle) == LATHE_OUTCOME_PLAYING)
     lathe_battle_tick (battle, tables, journey->events);
 
   if (lathe_battle_get_outcome (battle) != LATHE_OUTCOME_PLAYING)
@@ -189,7 +205,11 @@ fight (LatheJourney *journey, LatheOrder order)
 }
 
 LatheOutcome
-lathe_expedition_step (const LatheGame *game, void *data, void *scratch, LatheMove move, LatheEvents *events)
+lathe_expedition_step (const LatheGame *game,
+                       void *data,
+                       void *scratch,
+                       LatheMove move,
+                       LatheEvents *events)
 {
   LatheExpeditionState *state = data;
   LatheJourney journey = { LATHE_EXPEDITION (game), state, events };
@@ -209,7 +229,7 @@ lathe_expedition_step (const LatheGame *game, void *data, void *scratch, LatheMo
       swap_items (&state->bag[first], &state->party[order.operands[1]].worn[order.operands[2]]);
       break;
     case LATHE_ORDER_DROP:
-      state->bag[first] = (LatheItem) { 0 };
+      state->bag[first] = (LatheItem){ 0 };
       break;
     case LATHE_ORDER_BUY:
       swap_items (&state->wares[first], &state->bag[lathe_expedition_find_room_in_bag (state)]);

@@ -15,14 +15,17 @@ lathe_tables_find (const LatheGame *game, LatheTableId table, const LatheValue *
 }
 
 static void
-compile_row (LatheRow *row, const LatheGame *game, const LatheProperty *list, const LatheValue *source)
+compile_row (LatheRow *row,
+             const LatheGame *game,
+             const LatheProperty *list,
+             const LatheValue *source)
 {
   static const char *const stats[LATHE_N_STATS] = { "hp", "mp", "attack", "defence", "dexterity" };
   const LatheValue *skills = lathe_value_get (source, "skills");
   bool has_one_skill = lathe_properties_find (list, "skill") != NULL;
 
 #define NUMBER(id) lathe_properties_get_number (list, source, id)
-  *row = (LatheRow) {
+  *row = (LatheRow){
     .source = source,
     .synergy = lathe_tables_find (game, LATHE_TABLE_SYNERGIES, lathe_value_get (source, "synergy")),
     .gold = NUMBER ("gold"),
@@ -37,16 +40,20 @@ compile_row (LatheRow *row, const LatheGame *game, const LatheProperty *list, co
     .cost = NUMBER ("cost"),
     .ability = NUMBER ("ability"),
     .needs = NUMBER ("needs"),
-    .fates = { { NUMBER ("effect"), NUMBER ("amount") }, { NUMBER ("second_effect"), NUMBER ("second_amount") } },
+    .fates = { { NUMBER ("effect"), NUMBER ("amount") },
+               { NUMBER ("second_effect"), NUMBER ("second_amount") } },
   };
   for (int stat = 0; stat < LATHE_N_STATS; stat++)
     row->stats[stat] = NUMBER (stats[stat]);
 #undef NUMBER
 
   for (size_t i = 0; i < LATHE_MAX_SKILLS; i++)
-    row->skills[i] = has_one_skill ? LATHE_NO_ROW : lathe_tables_find (game, LATHE_TABLE_SKILLS, lathe_value_at (skills, i));
+    row->skills[i] = has_one_skill
+                       ? LATHE_NO_ROW
+                       : lathe_tables_find (game, LATHE_TABLE_SKILLS, lathe_value_at (skills, i));
   if (has_one_skill)
-    row->skills[0] = lathe_tables_find (game, LATHE_TABLE_SKILLS, lathe_value_get (source, "skill"));
+    row->skills[0] =
+      lathe_tables_find (game, LATHE_TABLE_SKILLS, lathe_value_get (source, "skill"));
 }
 
 /* With a free skill, a fighter always has something to do. */
@@ -74,13 +81,15 @@ lathe_tables_compile (LatheTables *self, LatheGame *game, LatheProblems *problem
 
       if (lathe_value_count (rows) > LATHE_EXPEDITION_MAX_ROWS)
         {
-          lathe_problems_add (problems, LATHE_IN_WORLD, N_ ("The table “%s” has more than %d rows"), table->id, LATHE_EXPEDITION_MAX_ROWS);
+          lathe_problems_add (problems, LATHE_IN_WORLD, N_ ("The table “%s” has more than %d rows"),
+                              table->id, LATHE_EXPEDITION_MAX_ROWS);
           return;
         }
       self->counts[id] = (int) lathe_value_count (rows);
       self->rows[id] = LATHE_POOL_NEW (&game->pool, LatheRow, lathe_value_count (rows));
       for (int i = 0; i < self->counts[id]; i++)
-        compile_row (&self->rows[id][i], game, table->properties, lathe_value_at (rows, (size_t) i));
+        compile_row (&self->rows[id][i], game, table->properties,
+                     lathe_value_at (rows, (size_t) i));
     }
 
   check_first_skills (self, LATHE_TABLE_CHARACTERS, problems);

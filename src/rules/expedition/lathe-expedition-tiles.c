@@ -29,7 +29,8 @@ seed_chance (LatheJourney *journey, uint64_t purpose)
   LatheCell cell = lathe_expedition_get_stop (journey->self, state)->cell;
   uint64_t map = (uint64_t) get_map (journey)->difficulty;
 
-  journey->random.state = lathe_random_derive (lathe_random_at (lathe_random_derive (state->seed, map), cell.x, cell.y), purpose);
+  journey->random.state = lathe_random_derive (
+    lathe_random_at (lathe_random_derive (state->seed, map), cell.x, cell.y), purpose);
 }
 
 /* One of the rows at home in this biome whose boss or suffix flag is @special, or LATHE_NO_ROW. */
@@ -44,7 +45,8 @@ draw_row (LatheJourney *journey, LatheTableId table, bool special)
     {
       const LatheRow *row = &tables->rows[table][i];
 
-      if ((row->biome == LATHE_BIOME_ANY || row->biome == get_map (journey)->biome) && (row->is_boss || row->is_suffix) == special)
+      if ((row->biome == LATHE_BIOME_ANY || row->biome == get_map (journey)->biome)
+          && (row->is_boss || row->is_suffix) == special)
         fitting[count++] = i;
     }
   return count > 0 ? fitting[lathe_random_below (&journey->random, count)] : LATHE_NO_ROW;
@@ -64,7 +66,8 @@ get_tile_number (const LatheJourney *journey, const char *key)
 {
   const LatheWaypoint *stop = lathe_expedition_get_stop (journey->self, journey->state);
 
-  return lathe_properties_get_number (lathe_expedition_schema.object_types[stop->kind].properties, stop->tile, key);
+  return lathe_properties_get_number (lathe_expedition_schema.object_types[stop->kind].properties,
+                                      stop->tile, key);
 }
 
 static LatheItem
@@ -179,7 +182,8 @@ draw_enemy (LatheJourney *journey, bool boss)
 
   if (enemy != LATHE_NO_ROW)
     return enemy;
-  return (int) lathe_random_below (&journey->random, (uint32_t) journey->self->tables.counts[LATHE_TABLE_ENEMIES]);
+  return (int) lathe_random_below (&journey->random,
+                                   (uint32_t) journey->self->tables.counts[LATHE_TABLE_ENEMIES]);
 }
 
 static void
@@ -191,7 +195,8 @@ begin_battle (LatheJourney *journey, const LatheWaypoint *stop)
   LatheFighter *fighters = state->battle.fighters;
   int difficulty = get_map (journey)->difficulty;
   bool boss = stop->kind == LATHE_TILE_BOSS;
-  int count = (boss ? 1 : lathe_random_between (&journey->random, 2, 3)) + difficulty / DIFFICULTY_PER_EXTRA_ENEMY;
+  int count = (boss ? 1 : lathe_random_between (&journey->random, 2, 3))
+              + difficulty / DIFFICULTY_PER_EXTRA_ENEMY;
 
   if (lathe_value_count (named) > 0)
     count = (int) lathe_value_count (named);
@@ -199,9 +204,11 @@ begin_battle (LatheJourney *journey, const LatheWaypoint *stop)
     fighters[i] = lathe_fighter_from_member (tables, &state->party[i]);
   for (int i = 0; i < LATHE_MIN (count, LATHE_SIDE_SIZE); i++)
     {
-      int enemy = lathe_tables_find (&journey->self->game, LATHE_TABLE_ENEMIES, lathe_value_at (named, (size_t) i));
+      int enemy = lathe_tables_find (&journey->self->game, LATHE_TABLE_ENEMIES,
+                                     lathe_value_at (named, (size_t) i));
 
-      fighters[LATHE_SIDE_SIZE + i] = lathe_fighter_from_enemy (tables, enemy != LATHE_NO_ROW ? enemy : draw_enemy (journey, boss && i == 0), difficulty);
+      fighters[LATHE_SIDE_SIZE + i] = lathe_fighter_from_enemy (
+        tables, enemy != LATHE_NO_ROW ? enemy : draw_enemy (journey, boss && i == 0), difficulty);
     }
 
   state->battle.random = journey->random;
@@ -269,7 +276,8 @@ lathe_journey_arrive (LatheJourney *journey)
   seed_chance (journey, PURPOSE_ARRIVAL);
 
   if (stop->kind == LATHE_TILE_TREASURE)
-    find_item (journey, make_item (journey, named_or_drawn (journey, LATHE_TABLE_ITEMS, "item"), get_tile_number (journey, "rarity")));
+    find_item (journey, make_item (journey, named_or_drawn (journey, LATHE_TABLE_ITEMS, "item"),
+                                   get_tile_number (journey, "rarity")));
   else if (stop->kind == LATHE_TILE_BATTLE || stop->kind == LATHE_TILE_BOSS)
     begin_battle (journey, stop);
   else if (stop->kind == LATHE_TILE_VILLAGE)
@@ -290,7 +298,8 @@ pass_gate (LatheJourney *journey, int room)
   change_health (journey, 100);
   journey->state->room = room;
   journey->state->stop = 0;
-  LATHE_EMIT (journey->events, .kind = LATHE_EVENT_ENTERED, .phase = 2, .sprite = -1, .value = room);
+  LATHE_EMIT (journey->events, .kind = LATHE_EVENT_ENTERED, .phase = 2, .sprite = -1,
+              .value = room);
   lathe_journey_arrive (journey);
 }
 
@@ -320,7 +329,8 @@ lathe_journey_end_battle (LatheJourney *journey)
   state->phase = stop->kind == LATHE_TILE_BOSS ? LATHE_PHASE_WON : LATHE_PHASE_ROAD;
   if (stop->next_map >= 0)
     pass_gate (journey, stop->next_map);
-  else if (stop->kind == LATHE_TILE_BATTLE && lathe_random_chance (&journey->random, PERCENT_OF_BATTLES_WITH_LOOT))
+  else if (stop->kind == LATHE_TILE_BATTLE
+           && lathe_random_chance (&journey->random, PERCENT_OF_BATTLES_WITH_LOOT))
     find_item (journey, draw_item (journey, LATHE_RARITY_ANY));
 }
 
@@ -353,18 +363,22 @@ lathe_journey_set_out (LatheJourney *journey, int room)
   const LatheValue *gear = lathe_value_get (settings, "gear");
   LatheExpeditionState *state = journey->state;
 
-  *state = (LatheExpeditionState) {
+  *state = (LatheExpeditionState){
     .seed = state->seed,
     .room = room,
     .gold = lathe_properties_get_number (lathe_expedition_schema.settings, settings, "gold"),
     .n_members = (int) lathe_value_count (party),
   };
   for (int i = 0; i < state->n_members; i++)
-    state->party[i] = (LatheMember) {
+    state->party[i] = (LatheMember){
       lathe_tables_find (game, LATHE_TABLE_CHARACTERS, lathe_value_at (party, (size_t) i)),
       lathe_properties_get_number (lathe_expedition_schema.settings, settings, "party_level"),
     };
   for (size_t i = 0; i < lathe_value_count (gear); i++)
-    hand_out (journey, (LatheItem) { (uint8_t) (lathe_tables_find (game, LATHE_TABLE_ITEMS, lathe_value_at (gear, i)) + 1) }, (int) i);
+    hand_out (
+      journey,
+      (LatheItem){
+        (uint8_t) (lathe_tables_find (game, LATHE_TABLE_ITEMS, lathe_value_at (gear, i)) + 1) },
+      (int) i);
   lathe_journey_arrive (journey);
 }

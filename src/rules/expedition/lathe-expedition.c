@@ -14,7 +14,9 @@ check_party (const LatheGame *game, int room, LatheProblems *problems)
   bool whole = lathe_value_count (party) > 0;
 
   for (size_t i = 0; i < lathe_value_count (party); i++)
-    whole = whole && lathe_tables_find (game, LATHE_TABLE_CHARACTERS, lathe_value_at (party, i)) != LATHE_NO_ROW;
+    whole = whole
+            && lathe_tables_find (game, LATHE_TABLE_CHARACTERS, lathe_value_at (party, i))
+                 != LATHE_NO_ROW;
   if (!whole)
     lathe_problems_add (problems, LATHE_IN_ROOM (room), N_ ("The map needs a starting party"));
 }
@@ -55,7 +57,8 @@ order_campaign (LatheExpedition *self, LatheProblems *problems)
           }
     }
   if (n_left > 0)
-    lathe_problems_add (problems, LATHE_IN_WORLD, N_ ("The gates of the campaign lead round in a circle"));
+    lathe_problems_add (problems, LATHE_IN_WORLD,
+                        N_ ("The gates of the campaign lead round in a circle"));
   free (entries);
 }
 
@@ -73,7 +76,8 @@ compile (LatheGame *game, LatheProblems *problems)
   lathe_tables_compile (&self->tables, game, problems);
   order_campaign (self, problems);
 
-  game->seed = lathe_random_parse_seed (lathe_properties_get_text (lathe_expedition_schema.settings, game->world->rooms[game->start_room].settings, "seed"));
+  game->seed = lathe_random_parse_seed (lathe_properties_get_text (
+    lathe_expedition_schema.settings, game->world->rooms[game->start_room].settings, "seed"));
   game->state_size = sizeof (LatheExpeditionState);
   game->max_moves = MAX_MOVES;
 }
@@ -93,14 +97,17 @@ draw (const LatheGame *game, const void *data, void *scratch, int viewer, LatheP
   const LatheExpeditionState *state = data;
   const LatheWaypoint *stops = LATHE_EXPEDITION (game)->maps[state->room].stops;
   const LatheWaypoint *here = &stops[state->stop];
-  int facing = here->parent >= 0 ? lathe_grid_direction_to (LATHE_GRID_HEX, stops[here->parent].cell, here->cell) : 1;
+  int facing = here->parent >= 0
+                 ? lathe_grid_direction_to (LATHE_GRID_HEX, stops[here->parent].cell, here->cell)
+                 : 1;
 
   lathe_picture_begin (picture, game->world, state->room);
   lathe_picture_add_objects (picture, &lathe_expedition_schema);
   for (int stop = state->stop; stop >= 0; stop = stops[stop].parent)
     if (stops[stop].object >= 0)
       lathe_picture_find (picture, stops[stop].object)->state = 1;
-  lathe_picture_add (picture, (LatheSprite) { LATHE_PARTY_ID, &lathe_expedition_party_type, .cell = here->cell, .facing = facing });
+  lathe_picture_add (picture, (LatheSprite){ LATHE_PARTY_ID, &lathe_expedition_party_type,
+                                             .cell = here->cell, .facing = facing });
 }
 
 static LatheCell
@@ -126,7 +133,9 @@ describe (const LatheGame *game, const void *data, LatheValue **fields)
   for (int i = 0; i < state->n_members; i++)
     {
       bool fighting = state->phase == LATHE_PHASE_BATTLE || state->phase == LATHE_PHASE_LOST;
-      LatheFighter fighter = fighting ? state->battle.fighters[i] : lathe_fighter_from_member (&LATHE_EXPEDITION (game)->tables, &state->party[i]);
+      LatheFighter fighter =
+        fighting ? state->battle.fighters[i]
+                 : lathe_fighter_from_member (&LATHE_EXPEDITION (game)->tables, &state->party[i]);
 
       lathe_value_append (lathe_value_edit (fields, "hp"), lathe_value_new_int (fighter.hp));
     }
@@ -164,9 +173,10 @@ new_level (LatheFlatLevel *room, LatheValue **tables)
     const char *type;
     LatheCell cell;
   } tiles[] = {
-    { "start", { 1, 4 } },   { "treasure", { 2, 4 } }, { "battle", { 3, 4 } },  { "companion", { 4, 4 } },
-    { "terrain", { 4, 3 } }, { "village", { 5, 2 } },  { "boss", { 6, 2 } },    { "event", { 4, 5 } },
-    { "battle", { 5, 6 } },  { "treasure", { 6, 6 } }, { "boss", { 7, 6 } },
+    { "start", { 1, 4 } },     { "treasure", { 2, 4 } }, { "battle", { 3, 4 } },
+    { "companion", { 4, 4 } }, { "terrain", { 4, 3 } },  { "village", { 5, 2 } },
+    { "boss", { 6, 2 } },      { "event", { 4, 5 } },    { "battle", { 5, 6 } },
+    { "treasure", { 6, 6 } },  { "boss", { 7, 6 } },
   };
 
   lathe_flat_level_init (room, "trail", 10, 9, ' ');

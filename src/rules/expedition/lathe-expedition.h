@@ -37,9 +37,9 @@ typedef struct
 {
   LatheCell cell;
   LatheTileKind kind;
-  const LatheValue *tile; /* or NULL */
-  int object;             /* the tile's position in its room, or -1 */
-  int parent;             /* a stop, or -1 */
+  const LatheValue *tile;             /* or NULL */
+  int object;                         /* the tile's position in its room, or -1 */
+  int parent;                         /* a stop, or -1 */
   int children[LATHE_MAX_DIRECTIONS]; /* by direction: a stop, or -1 */
   int next_map;                       /* behind a boss, the room that its gate leads to; or -1 */
 } LatheWaypoint;
@@ -90,16 +90,16 @@ typedef struct
 /* With their operands, all counted from 0. */
 typedef enum
 {
-  LATHE_ORDER_GO,      /* direction */
-  LATHE_ORDER_EQUIP,   /* place in the bag, member, slot: the two items swap */
-  LATHE_ORDER_DROP,    /* place in the bag; a village pays for it */
-  LATHE_ORDER_BUY,     /* ware */
+  LATHE_ORDER_GO,    /* direction */
+  LATHE_ORDER_EQUIP, /* place in the bag, member, slot: the two items swap */
+  LATHE_ORDER_DROP,  /* place in the bag; a village pays for it */
+  LATHE_ORDER_BUY,   /* ware */
   LATHE_ORDER_HEAL,
   LATHE_ORDER_RECRUIT,
-  LATHE_ORDER_CARD,    /* card */
-  LATHE_ORDER_ACT,     /* member, skill, target */
-  LATHE_ORDER_TICK,    /* one tick passes, whoever is ready */
-  LATHE_ORDER_WAIT,    /* ticks pass until a member is ready */
+  LATHE_ORDER_CARD, /* card */
+  LATHE_ORDER_ACT,  /* member, skill, target */
+  LATHE_ORDER_TICK, /* one tick passes, whoever is ready */
+  LATHE_ORDER_WAIT, /* ticks pass until a member is ready */
   LATHE_N_ORDERS,
 } LatheOrderVerb;
 
@@ -109,14 +109,19 @@ typedef struct
   int operands[3];
 } LatheOrder;
 
-#define LATHE_ORDER(verb, ...) lathe_order_encode ((LatheOrder) { LATHE_ORDER_##verb, { __VA_ARGS__ } })
+#define LATHE_ORDER(verb, ...)                                                                     \
+  lathe_order_encode ((LatheOrder){ LATHE_ORDER_##verb, { __VA_ARGS__ } })
 
 LatheMove lathe_order_encode (LatheOrder order);
 LatheOrder lathe_order_decode (LatheMove move);
 
-bool lathe_expedition_allows (const LatheExpedition *self, const LatheExpeditionState *state, LatheMove move);
+bool lathe_expedition_allows (const LatheExpedition *self,
+                              const LatheExpeditionState *state,
+                              LatheMove move);
 /* The gold that a move costs, whether or not there is enough; below 0 if it pays. */
-int lathe_expedition_get_price (const LatheExpedition *self, const LatheExpeditionState *state, LatheMove move);
+int lathe_expedition_get_price (const LatheExpedition *self,
+                                const LatheExpeditionState *state,
+                                LatheMove move);
 
 static inline const LatheWaypoint *
 lathe_expedition_get_stop (const LatheExpedition *self, const LatheExpeditionState *state)

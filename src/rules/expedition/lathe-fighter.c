@@ -5,7 +5,7 @@
 #define PERCENT_PER_MEMBER_LEVEL 8
 #define PERCENT_PER_ENEMY_LEVEL 16
 
-static const int rarity_percents[] = { 100, 140, 180 };
+static const int rarity_percents[] = { 100, 125, 150 };
 
 /* The rows of an item, its prefix and its suffix; NULL for those that it lacks. */
 static void
@@ -25,7 +25,9 @@ lathe_item_get_stat (const LatheTables *tables, LatheItem item, LatheStat stat)
   get_parts (tables, item, parts);
   for (int i = 0; i < 3; i++)
     sum += parts[i] != NULL ? parts[i]->stats[stat] : 0;
-  return sum > 0 ? sum * rarity_percents[item.rarity] / 100 : sum;
+  if (parts[0] != NULL && parts[0]->stats[stat] > 0)
+    sum += (parts[0]->stats[stat] * (rarity_percents[item.rarity] - 100) + 50) / 100;
+  return sum;
 }
 
 bool
@@ -43,7 +45,9 @@ lathe_item_has_synergy (const LatheTables *tables, LatheItem item, int synergy)
 bool
 lathe_item_fits (const LatheTables *tables, LatheItem item, LatheSlot slot)
 {
-  return item.kind == 0 || tables->rows[LATHE_TABLE_ITEMS][item.kind - 1].slot == LATHE_MIN (slot, LATHE_SLOT_SKILL);
+  return item.kind == 0
+         || tables->rows[LATHE_TABLE_ITEMS][item.kind - 1].slot
+              == LATHE_MIN (slot, LATHE_SLOT_SKILL);
 }
 
 int
@@ -84,7 +88,8 @@ new_fighter (const LatheRow *rows, int index, int percent)
 LatheFighter
 lathe_fighter_from_member (const LatheTables *tables, const LatheMember *member)
 {
-  LatheFighter fighter = new_fighter (tables->rows[LATHE_TABLE_CHARACTERS], member->character, 100 + PERCENT_PER_MEMBER_LEVEL * (member->level - 1));
+  LatheFighter fighter = new_fighter (tables->rows[LATHE_TABLE_CHARACTERS], member->character,
+                                      100 + PERCENT_PER_MEMBER_LEVEL * (member->level - 1));
 
   for (LatheStat stat = 0; stat < LATHE_N_STATS; stat++)
     {
@@ -97,14 +102,16 @@ lathe_fighter_from_member (const LatheTables *tables, const LatheMember *member)
 
   for (int slot = LATHE_SLOT_SKILL; slot < LATHE_N_SLOTS; slot++)
     if (member->worn[slot].kind > 0)
-      fighter.skills[1 + slot - LATHE_SLOT_SKILL] = tables->rows[LATHE_TABLE_ITEMS][member->worn[slot].kind - 1].skills[0];
+      fighter.skills[1 + slot - LATHE_SLOT_SKILL] =
+        tables->rows[LATHE_TABLE_ITEMS][member->worn[slot].kind - 1].skills[0];
 
   for (int i = 0; i < tables->counts[LATHE_TABLE_SYNERGIES]; i++)
     {
       const LatheRow *synergy = &tables->rows[LATHE_TABLE_SYNERGIES][i];
 
       if (lathe_member_count_synergy (tables, member, i) >= synergy->needs)
-        fighter.abilities[synergy->ability] = LATHE_MAX (fighter.abilities[synergy->ability], synergy->power);
+        fighter.abilities[synergy->ability] =
+          LATHE_MAX (fighter.abilities[synergy->ability], synergy->power);
     }
 
   fighter.hp = LATHE_MAX (fighter.stats[LATHE_STAT_HP] - member->wounds, 1);
@@ -115,5 +122,6 @@ lathe_fighter_from_member (const LatheTables *tables, const LatheMember *member)
 LatheFighter
 lathe_fighter_from_enemy (const LatheTables *tables, int enemy, int level)
 {
-  return new_fighter (tables->rows[LATHE_TABLE_ENEMIES], enemy, 100 + PERCENT_PER_ENEMY_LEVEL * (level - 1));
+  return new_fighter (tables->rows[LATHE_TABLE_ENEMIES], enemy,
+                      100 + PERCENT_PER_ENEMY_LEVEL * (level - 1));
 }

@@ -22,16 +22,19 @@ number (Properties properties, const char *id)
 static LatheVector
 middle_of (LatheCell cell)
 {
-  return (LatheVector) { cell.x * UNIT + UNIT / 2, cell.y * UNIT + UNIT / 2 };
+  return (LatheVector){ cell.x * UNIT + UNIT / 2, cell.y * UNIT + UNIT / 2 };
 }
 
 static LatheSpawner
 read_spawner (Properties properties, LatheCell cell)
 {
-  LatheCell way = lathe_grid_neighbour (LATHE_GRID_SQUARE, LATHE_CELL (0, 0), number (properties, "facing"));
+  LatheCell way =
+    lathe_grid_neighbour (LATHE_GRID_SQUARE, LATHE_CELL (0, 0), number (properties, "facing"));
   int32_t speed = number (properties, "speed") * UNIT / TICKS;
 
-  return (LatheSpawner) { middle_of (cell), { way.x * speed, way.y * speed }, number (properties, "spread") * UNIT / (10 * TICKS) };
+  return (LatheSpawner){ middle_of (cell),
+                         { way.x * speed, way.y * speed },
+                         number (properties, "spread") * UNIT / (10 * TICKS) };
 }
 
 static bool
@@ -39,7 +42,8 @@ add_basket (LatheJuggle *self, LatheCell cell, int width)
 {
   for (; width > 0; width--, cell.x++)
     {
-      if (!lathe_flat_level_contains (self->level, cell) || self->level->terrain[lathe_flat_level_index (self->level, cell)] != '.')
+      if (!lathe_flat_level_contains (self->level, cell)
+          || self->level->terrain[lathe_flat_level_index (self->level, cell)] != '.')
         return false;
       self->baskets[lathe_flat_level_index (self->level, cell)] = true;
     }
@@ -51,19 +55,21 @@ static bool
 read_object (LatheJuggle *self, size_t index, LatheProblems *problems)
 {
   const LatheValue *object = lathe_value_at (self->level->objects, index);
-  const LatheObjectType *type = lathe_schema_find_object_type (&lathe_juggle_schema, lathe_object_get_type_id (object));
+  const LatheObjectType *type =
+    lathe_schema_find_object_type (&lathe_juggle_schema, lathe_object_get_type_id (object));
   LatheCell cell = lathe_object_get_cell (object);
   LathePlace place = LATHE_AT_OBJECT (0, index, cell);
   Properties properties;
 
   if (type == NULL)
     return false;
-  properties = (Properties) { type->properties, object };
+  properties = (Properties){ type->properties, object };
 
   if (strcmp (type->id, "basket") == 0)
     {
       if (!add_basket (self, cell, number (properties, "width")))
-        lathe_problems_add (problems, place, N_ ("A basket must lie wholly in the air of the board"));
+        lathe_problems_add (problems, place,
+                            N_ ("A basket must lie wholly in the air of the board"));
       return true;
     }
 
@@ -72,9 +78,13 @@ read_object (LatheJuggle *self, size_t index, LatheProblems *problems)
   else if (strcmp (type->id, "spawner") == 0)
     self->spawners[self->n_spawners++] = read_spawner (properties, cell);
   else if (self->n_paddles == LATHE_JUGGLE_MAX_PADDLES)
-    lathe_problems_add (problems, place, N_ ("A board has at most %d paddles"), LATHE_JUGGLE_MAX_PADDLES);
+    lathe_problems_add (problems, place, N_ ("A board has at most %d paddles"),
+                        LATHE_JUGGLE_MAX_PADDLES);
   else
-    self->paddles[self->n_paddles++] = (LathePaddle) { middle_of (cell), number (properties, "length") * UNIT / 2, number (properties, "angle"), number (properties, "mirrored") ? -1 : 1, (int) index };
+    self->paddles[self->n_paddles++] =
+      (LathePaddle){ middle_of (cell), number (properties, "length") * UNIT / 2,
+                     number (properties, "angle"), number (properties, "mirrored") ? -1 : 1,
+                     (int) index };
   return false;
 }
 
@@ -87,7 +97,7 @@ lathe_juggle_compile (LatheGame *game, LatheProblems *problems)
   bool has_basket = false;
 
   self->level = level;
-  self->baskets = LATHE_POOL_NEW (&game->pool, bool, (size_t) level->width * (size_t) level->height);
+  self->baskets = LATHE_POOL_NEW (&game->pool, bool, (size_t) level->width *(size_t) level->height);
   self->paddles = LATHE_POOL_NEW (&game->pool, LathePaddle, LATHE_JUGGLE_MAX_PADDLES);
   self->spawners = LATHE_POOL_NEW (&game->pool, LatheSpawner, lathe_value_count (level->objects));
   for (size_t i = 0; i < lathe_value_count (level->objects); i++)
@@ -104,7 +114,8 @@ lathe_juggle_compile (LatheGame *game, LatheProblems *problems)
   self->interval = 60 * TICKS / number (settings, "rate");
   self->target = number (settings, "target");
   self->lives = number (settings, "lives");
-  game->seed = lathe_random_parse_seed (lathe_properties_get_text (settings.list, settings.values, "seed"));
+  game->seed =
+    lathe_random_parse_seed (lathe_properties_get_text (settings.list, settings.values, "seed"));
   game->state_size = sizeof (LatheJuggleState);
   game->max_moves = LATHE_JUGGLE_END + 1;
 }

@@ -18,7 +18,7 @@
 /* π / 180, times 2^24. */
 #define RADIANS_PER_DEGREE 292818
 
-_Static_assert (SUBSTEPS == 8, "a substep turns a paddle by whole eighths of a degree");
+_Static_assert(SUBSTEPS == 8, "a substep turns a paddle by whole eighths of a degree");
 
 static int64_t
 dot (LatheVector a, LatheVector b)
@@ -29,14 +29,15 @@ dot (LatheVector a, LatheVector b)
 static LatheVector
 subtract (LatheVector a, LatheVector b)
 {
-  return (LatheVector) { a.x - b.x, a.y - b.y };
+  return (LatheVector){ a.x - b.x, a.y - b.y };
 }
 
 /* @start, plus @amount along a @direction of length @per. */
 static LatheVector
 advance (LatheVector start, LatheVector direction, int64_t amount, int64_t per)
 {
-  return (LatheVector) { start.x + (int32_t) (direction.x * amount / per), start.y + (int32_t) (direction.y * amount / per) };
+  return (LatheVector){ start.x + (int32_t) (direction.x * amount / per),
+                        start.y + (int32_t) (direction.y * amount / per) };
 }
 
 static int32_t
@@ -71,7 +72,7 @@ lathe_juggle_get_direction (int eighths)
   LatheVector direction = { sine (quarter - angle % quarter), sine (angle % quarter) };
 
   for (; angle >= quarter; angle -= quarter)
-    direction = (LatheVector) { -direction.y, direction.x };
+    direction = (LatheVector){ -direction.y, direction.x };
   return direction;
 }
 
@@ -129,17 +130,20 @@ meet_paddle (Flight *flight, const LathePaddle *paddle)
     return;
   along = lathe_juggle_get_direction (8 * paddle->angle + paddle->sense * flight->eighths);
   arm = LATHE_MAX (LATHE_MIN (dot (offset, along) / UNIT, paddle->reach), -paddle->reach);
-  meet (flight, (Contact) {
-                  advance (paddle->pivot, along, arm, UNIT),
-                  advance ((LatheVector) { 0 }, (LatheVector) { -along.y, along.x }, arm * paddle->sense * flight->turning * RADIANS_PER_DEGREE / (1 << 24), UNIT),
-                  clearance,
-                });
+  meet (flight,
+        (Contact){
+          advance (paddle->pivot, along, arm, UNIT),
+          advance ((LatheVector){ 0 }, (LatheVector){ -along.y, along.x },
+                   arm * paddle->sense * flight->turning * RADIANS_PER_DEGREE / (1 << 24), UNIT),
+          clearance,
+        });
 }
 
 LatheCell
 lathe_juggle_get_cell (LatheVector position)
 {
-  return LATHE_CELL ((position.x - (position.x < 0 ? UNIT - 1 : 0)) / UNIT, (position.y - (position.y < 0 ? UNIT - 1 : 0)) / UNIT);
+  return LATHE_CELL ((position.x - (position.x < 0 ? UNIT - 1 : 0)) / UNIT,
+                     (position.y - (position.y < 0 ? UNIT - 1 : 0)) / UNIT);
 }
 
 static void
@@ -148,9 +152,11 @@ meet_wall (Flight *flight, LatheCell cell)
   const LatheFlatLevel *level = flight->juggle->level;
   LatheVector at = flight->fruit->position;
 
-  if (lathe_flat_level_contains (level, cell) && level->terrain[lathe_flat_level_index (level, cell)] == '#')
-    meet (flight, (Contact) {
-                    { LATHE_MAX (LATHE_MIN (at.x, (cell.x + 1) * UNIT), cell.x * UNIT), LATHE_MAX (LATHE_MIN (at.y, (cell.y + 1) * UNIT), cell.y * UNIT) },
+  if (lathe_flat_level_contains (level, cell)
+      && level->terrain[lathe_flat_level_index (level, cell)] == '#')
+    meet (flight, (Contact){
+                    { LATHE_MAX (LATHE_MIN (at.x, (cell.x + 1) * UNIT), cell.x * UNIT),
+                      LATHE_MAX (LATHE_MIN (at.y, (cell.y + 1) * UNIT), cell.y * UNIT) },
                     .clearance = LATHE_FRUIT_RADIUS,
                   });
 }
@@ -179,7 +185,8 @@ static void
 limit_speed (LatheFruit *fruit)
 {
   if (dot (fruit->velocity, fruit->velocity) > (int64_t) MOST_SPEED * MOST_SPEED)
-    fruit->velocity = advance ((LatheVector) { 0 }, fruit->velocity, MOST_SPEED, length_of (fruit->velocity));
+    fruit->velocity =
+      advance ((LatheVector){ 0 }, fruit->velocity, MOST_SPEED, length_of (fruit->velocity));
 }
 
 static LatheFruitFate
@@ -190,7 +197,8 @@ judge (const LatheFruit *fruit, const LatheJuggle *juggle)
 
   if (cell.x < 0 || cell.x >= level->width || cell.y >= level->height)
     return LATHE_FRUIT_MISSED;
-  if (cell.y >= 0 && fruit->velocity.y >= 0 && juggle->baskets[lathe_flat_level_index (level, cell)])
+  if (cell.y >= 0 && fruit->velocity.y >= 0
+      && juggle->baskets[lathe_flat_level_index (level, cell)])
     return LATHE_FRUIT_CAUGHT;
   return LATHE_FRUIT_FLYING;
 }
@@ -213,11 +221,16 @@ lathe_fruit_fly (LatheFruit *fruit, const LatheJuggle *juggle, int turn, int tur
     }
 
   fruit->spin = (fruit->spin + 360 + fruit->velocity.x * 60 / UNIT) % 360;
-  return fate == LATHE_FRUIT_FLYING && ++fruit->age > TICKS_UNTIL_ROTTEN ? LATHE_FRUIT_MISSED : fate;
+  return fate == LATHE_FRUIT_FLYING && ++fruit->age > TICKS_UNTIL_ROTTEN ? LATHE_FRUIT_MISSED
+                                                                         : fate;
 }
 
 LatheFruitFate
-lathe_juggle_trace (const LatheJuggle *self, int spawner, int luck, LatheVector *points, size_t *count)
+lathe_juggle_trace (const LatheJuggle *self,
+                    int spawner,
+                    int luck,
+                    LatheVector *points,
+                    size_t *count)
 {
   LatheFruit fruit = { self->spawners[spawner].position, self->spawners[spawner].velocity, 1 };
   LatheFruitFate fate = LATHE_FRUIT_FLYING;

@@ -2,7 +2,11 @@
 
 #include "rules/juggle/lathe-juggle.h"
 
-#define NUMBER(id, name, help, value, least, most) { id, name, help, LATHE_PROPERTY_INT, .default_number = (value), .minimum = (least), .maximum = (most) }
+#define NUMBER(id, name, help, value, least, most)                                                 \
+  {                                                                                                \
+    id, name, help, LATHE_PROPERTY_INT, .default_number = (value), .minimum = (least),             \
+                                        .maximum = (most)                                          \
+  }
 
 static const LatheTerrain terrains[] = {
   { "air", '.', N_ ("Air"), N_ ("Fruit flies through it."), LATHE_TERRAIN_GROUND },
@@ -11,9 +15,15 @@ static const LatheTerrain terrains[] = {
 };
 
 static const LatheProperty spawner_properties[] = {
-  { "facing", N_ ("Facing"), N_ ("The way that it throws."), LATHE_PROPERTY_DIRECTION, .default_text = "D" },
+  { "facing", N_ ("Facing"), N_ ("The way that it throws."), LATHE_PROPERTY_DIRECTION,
+    .default_text = "D" },
   NUMBER ("speed", N_ ("Speed"), N_ ("Of a new fruit, in cells a second."), 0, 0, 30),
-  NUMBER ("spread", N_ ("Spread"), N_ ("The most sideways speed that chance adds, in tenths of a cell a second."), 3, 0, 50),
+  NUMBER ("spread",
+          N_ ("Spread"),
+          N_ ("The most sideways speed that chance adds, in tenths of a cell a second."),
+          3,
+          0,
+          50),
   { NULL },
 };
 
@@ -25,27 +35,47 @@ static const LatheProperty paddle_properties[] = {
 };
 
 static const LatheProperty basket_properties[] = {
-  { "width", N_ ("Width"), N_ ("In cells."), LATHE_PROPERTY_INT, LATHE_PROPERTY_SPANS_X, 2, .minimum = 1, .maximum = 16 },
+  { "width", N_ ("Width"), N_ ("In cells."), LATHE_PROPERTY_INT, LATHE_PROPERTY_SPANS_X, 2,
+    .minimum = 1, .maximum = 16 },
   { NULL },
 };
 
 static const LatheObjectType object_types[] = {
-  { "spawner", N_ ("Spawner"), N_ ("Fruit comes from each spawner in turn."), N_ ("Juggling"), .stands_on = ".", .properties = spawner_properties },
-  { "paddle", N_ ("Paddle"), N_ ("The player turns all paddles together. A turning paddle throws."), N_ ("Juggling"), .stands_on = ".", .properties = paddle_properties },
-  { "basket", N_ ("Basket"), N_ ("Each fruit that falls in scores a point."), N_ ("Juggling"), .stands_on = ".", .properties = basket_properties },
+  { "spawner", N_ ("Spawner"), N_ ("Fruit comes from each spawner in turn."), N_ ("Juggling"),
+    .stands_on = ".", .properties = spawner_properties },
+  { "paddle", N_ ("Paddle"), N_ ("The player turns all paddles together. A turning paddle throws."),
+    N_ ("Juggling"), .stands_on = ".", .properties = paddle_properties },
+  { "basket", N_ ("Basket"), N_ ("Each fruit that falls in scores a point."), N_ ("Juggling"),
+    .stands_on = ".", .properties = basket_properties },
   { NULL },
 };
 
 const LatheObjectType lathe_juggle_fruit_type = { "fruit", N_ ("Fruit"), .layer = 1 };
 
 static const LatheProperty settings[] = {
-  NUMBER ("target", N_ ("Target score"), N_ ("The level is won by a game that scores this much."), 10, 1, 999),
+  NUMBER ("target",
+          N_ ("Target score"),
+          N_ ("The level is won by a game that scores this much."),
+          10,
+          1,
+          999),
   NUMBER ("gravity", N_ ("Gravity"), N_ ("In cells a second, gained each second."), 8, 1, 60),
-  NUMBER ("bounce", N_ ("Bounce"), N_ ("Per cent of its speed that a fruit keeps when it hits something."), 60, 0, 100),
+  NUMBER ("bounce",
+          N_ ("Bounce"),
+          N_ ("Per cent of its speed that a fruit keeps when it hits something."),
+          60,
+          0,
+          100),
   NUMBER ("rate", N_ ("Fruit a minute"), N_ ("From all spawners together."), 20, 4, 240),
-  NUMBER ("turn_speed", N_ ("Turning speed"), N_ ("Degrees that a paddle turns in one tick, of which a second has 60."), 2, 1, 12),
+  NUMBER ("turn_speed",
+          N_ ("Turning speed"),
+          N_ ("Degrees that a paddle turns in one tick, of which a second has 60."),
+          2,
+          1,
+          12),
   NUMBER ("lives", N_ ("Lives"), N_ ("Each miss costs one."), 10, 1, 99),
-  { "seed", N_ ("Seed"), N_ ("Fixes all chance in a recorded game."), LATHE_PROPERTY_SEED, .default_text = "0" },
+  { "seed", N_ ("Seed"), N_ ("Fixes all chance in a recorded game."), LATHE_PROPERTY_SEED,
+    .default_text = "0" },
   { NULL },
 };
 

@@ -64,7 +64,8 @@ spawn (const LatheJuggle *self, LatheJuggleState *state, LatheEvents *events)
     if (state->fruit[i].age == 0)
       {
         state->fruit[i] = fruit;
-        LATHE_EMIT (events, .kind = LATHE_EVENT_NOTED, .sprite = get_fruit_id (&fruit), .to = lathe_juggle_get_cell (fruit.position), .value = LATHE_JUGGLE_SPAWNED);
+        LATHE_EMIT (events, .kind = LATHE_EVENT_NOTED, .sprite = get_fruit_id (&fruit),
+                    .to = lathe_juggle_get_cell (fruit.position), .value = LATHE_JUGGLE_SPAWNED);
         return;
       }
 }
@@ -82,9 +83,10 @@ settle (LatheJuggleState *state, LatheFruit *fruit, LatheFruitFate fate, LatheEv
   else
     {
       state->lives = LATHE_MAX (state->lives - 1, 0);
-      LATHE_EMIT (events, .kind = LATHE_EVENT_NOTED, .sprite = get_fruit_id (fruit), .to = cell, .value = LATHE_JUGGLE_MISSED);
+      LATHE_EMIT (events, .kind = LATHE_EVENT_NOTED, .sprite = get_fruit_id (fruit), .to = cell,
+                  .value = LATHE_JUGGLE_MISSED);
     }
-  *fruit = (LatheFruit) { 0 };
+  *fruit = (LatheFruit){ 0 };
 }
 
 static void
@@ -92,7 +94,8 @@ tick (const LatheJuggle *self, LatheJuggleState *state, int turning, LatheEvents
 {
   for (LatheFruit *fruit = state->fruit; fruit < state->fruit + LATHE_JUGGLE_MAX_FRUIT; fruit++)
     {
-      LatheFruitFate fate = fruit->age > 0 ? lathe_fruit_fly (fruit, self, state->turn, turning) : LATHE_FRUIT_FLYING;
+      LatheFruitFate fate =
+        fruit->age > 0 ? lathe_fruit_fly (fruit, self, state->turn, turning) : LATHE_FRUIT_FLYING;
 
       if (fate != LATHE_FRUIT_FLYING)
         settle (state, fruit, fate, events);
@@ -100,7 +103,8 @@ tick (const LatheJuggle *self, LatheJuggleState *state, int turning, LatheEvents
 
   state->turn = (state->turn + 360 + turning) % 360;
   state->tick++;
-  if (state->tick >= TICKS_BEFORE_FIRST_FRUIT && (state->tick - TICKS_BEFORE_FIRST_FRUIT) % self->interval == 0)
+  if (state->tick >= TICKS_BEFORE_FIRST_FRUIT
+      && (state->tick - TICKS_BEFORE_FIRST_FRUIT) % self->interval == 0)
     spawn (self, state, events);
 }
 
@@ -116,7 +120,8 @@ step (const LatheGame *game, void *data, void *scratch, LatheMove move, LatheEve
   if (move == LATHE_JUGGLE_END)
     state->ended = true;
   else
-    tick (self, state, self->turn_speed * ((move == LATHE_JUGGLE_RIGHT) - (move == LATHE_JUGGLE_LEFT)), events);
+    tick (self, state,
+          self->turn_speed * ((move == LATHE_JUGGLE_RIGHT) - (move == LATHE_JUGGLE_LEFT)), events);
   return outcome (game, state);
 }
 
@@ -140,7 +145,8 @@ print_move (const LatheGame *game, LatheMove move, char text[LATHE_MOVE_TEXT_SIZ
 static int
 to_subcells (int32_t position, int cell)
 {
-  return (position - cell * LATHE_JUGGLE_UNIT - LATHE_JUGGLE_UNIT / 2) / (LATHE_JUGGLE_UNIT / LATHE_SUBCELLS);
+  return (position - cell * LATHE_JUGGLE_UNIT - LATHE_JUGGLE_UNIT / 2)
+         / (LATHE_JUGGLE_UNIT / LATHE_SUBCELLS);
 }
 
 static void
@@ -151,19 +157,23 @@ draw (const LatheGame *game, const void *data, void *scratch, int viewer, LatheP
 
   lathe_picture_begin (picture, game->world, 0);
   lathe_picture_add_objects (picture, &lathe_juggle_schema);
-  for (const LathePaddle *paddle = self->paddles; paddle < self->paddles + self->n_paddles; paddle++)
-    lathe_picture_find (picture, paddle->object)->facing = (720 + paddle->angle + paddle->sense * state->turn) % 360;
+  for (const LathePaddle *paddle = self->paddles; paddle < self->paddles + self->n_paddles;
+       paddle++)
+    lathe_picture_find (picture, paddle->object)->facing =
+      (720 + paddle->angle + paddle->sense * state->turn) % 360;
 
-  for (const LatheFruit *fruit = state->fruit; fruit < state->fruit + LATHE_JUGGLE_MAX_FRUIT; fruit++)
+  for (const LatheFruit *fruit = state->fruit; fruit < state->fruit + LATHE_JUGGLE_MAX_FRUIT;
+       fruit++)
     {
       LatheCell cell = lathe_juggle_get_cell (fruit->position);
 
       if (fruit->age > 0)
-        lathe_picture_add (picture, (LatheSprite) {
+        lathe_picture_add (picture, (LatheSprite){
                                       get_fruit_id (fruit),
                                       &lathe_juggle_fruit_type,
                                       .cell = cell,
-                                      .offset = { to_subcells (fruit->position.x, cell.x), to_subcells (fruit->position.y, cell.y) },
+                                      .offset = { to_subcells (fruit->position.x, cell.x),
+                                                  to_subcells (fruit->position.y, cell.y) },
                                       .facing = fruit->spin,
                                       .state = fruit->kind,
                                     });

@@ -1,7 +1,8 @@
 /* The juggling game, as docs/rules/juggle.md defines it: what its painter, input and search need.
  *
  * One move is one tick. Things move freely, so a picture is drawn afresh after each tick, and
- * events only tell of what is worth a flourish: SCORED, and NOTED with a LatheJuggleNote as `value`.
+ * events only tell of what is worth a flourish: SCORED, and NOTED with a LatheJuggleNote as
+ * `value`.
  *
  *   paddle  `facing` is its angle, in degrees clockwise from level
  *   fruit   `offset` places it within its cell, which may be above the board; `facing` is its
@@ -30,9 +31,9 @@ extern const LatheObjectType lathe_juggle_fruit_type;
 typedef enum
 {
   LATHE_JUGGLE_WAIT,
-  LATHE_JUGGLE_LEFT,  /* anticlockwise */
+  LATHE_JUGGLE_LEFT, /* anticlockwise */
   LATHE_JUGGLE_RIGHT,
-  LATHE_JUGGLE_END,   /* stops the game once the target is reached; it takes no time */
+  LATHE_JUGGLE_END, /* stops the game once the target is reached; it takes no time */
 } LatheJuggleMove;
 
 typedef enum
@@ -113,7 +114,8 @@ typedef enum
 } LatheFruitFate;
 
 /* Moves one fruit through one tick, in which the paddles go on from @turn by @turning degrees. */
-LatheFruitFate lathe_fruit_fly (LatheFruit *fruit, const LatheJuggle *juggle, int turn, int turning);
+LatheFruitFate
+lathe_fruit_fly (LatheFruit *fruit, const LatheJuggle *juggle, int turn, int turning);
 
 LatheCell lathe_juggle_get_cell (LatheVector position);
 /* The direction of an angle in eighths of a degree, LATHE_JUGGLE_UNIT long. */
@@ -121,7 +123,11 @@ LatheVector lathe_juggle_get_direction (int eighths);
 
 /* For the editor: where a spawner's fruit is after each tick while no paddle turns, with @luck
  * (from -1 to 1) times its spread. Writes at most *@count points, and sets it to their number. */
-LatheFruitFate lathe_juggle_trace (const LatheJuggle *self, int spawner, int luck, LatheVector *points, size_t *count);
+LatheFruitFate lathe_juggle_trace (const LatheJuggle *self,
+                                   int spawner,
+                                   int luck,
+                                   LatheVector *points,
+                                   size_t *count);
 
 /* Of the whole state, the same on every machine. */
 uint64_t lathe_juggle_hash (const LatheJuggleState *state);

@@ -7,16 +7,20 @@
 #define WHIM_PERCENT 12
 
 /* What a per cent of each ability adds to a fighter's worth, in hundredths of a per cent. */
-static const int ability_weights[LATHE_N_ABILITIES] = { 100, 130, 100, 70, 90, 600, 50, 150, 110, 110 };
+static const int ability_weights[LATHE_N_ABILITIES] = { 100, 130, 100, 70,  90,
+                                                        600, 50,  150, 110, 110 };
 
 gpointer
 lathe_expedition_bot_start (const LatheGame *game, guint64 seed)
 {
-  return g_memdup2 (&(LatheRandom) { seed }, sizeof (LatheRandom));
+  return g_memdup2 (&(LatheRandom){ seed }, sizeof (LatheRandom));
 }
 
 static gint64
-score_on_target (const LatheBattle *battle, const LatheTables *tables, const LatheRow *skill, LatheBattleAction action)
+score_on_target (const LatheBattle *battle,
+                 const LatheTables *tables,
+                 const LatheRow *skill,
+                 LatheBattleAction action)
 {
   const LatheFighter *target = &battle->fighters[action.target];
   gint64 amount = lathe_battle_expect (battle, tables, action);
@@ -29,11 +33,16 @@ score_on_target (const LatheBattle *battle, const LatheTables *tables, const Lat
 
   /* Damage counts for more the nearer it brings its target to falling. */
   amount = MIN (amount, target->hp + target->shield);
-  return amount * ((skill->effect == LATHE_SKILL_STRIKE ? 100 : 130) + 80 * amount / (target->hp + target->shield));
+  return amount
+         * ((skill->effect == LATHE_SKILL_STRIKE ? 100 : 130)
+            + 80 * amount / (target->hp + target->shield));
 }
 
 static LatheBattleAction
-choose_action (const LatheBattle *battle, const LatheTables *tables, int fighter, LatheRandom *random)
+choose_action (const LatheBattle *battle,
+               const LatheTables *tables,
+               int fighter,
+               LatheRandom *random)
 {
   LatheBattleAction best = { fighter };
   gint64 best_score = -1;
@@ -48,8 +57,10 @@ choose_action (const LatheBattle *battle, const LatheTables *tables, int fighter
         if (!lathe_battle_allows (battle, tables, action))
           continue;
         skill = &tables->rows[LATHE_TABLE_SKILLS][battle->fighters[fighter].skills[index]];
-        for (LatheBattleAction hit = { fighter, index }; hit.target < LATHE_N_FIGHTERS; hit.target++)
-          if (hit.target == target || (skill->hits_all && lathe_battle_allows (battle, tables, hit)))
+        for (LatheBattleAction hit = { fighter, index }; hit.target < LATHE_N_FIGHTERS;
+             hit.target++)
+          if (hit.target == target
+              || (skill->hits_all && lathe_battle_allows (battle, tables, hit)))
             score += score_on_target (battle, tables, skill, hit);
 
         score = score * lathe_random_between (random, 100, 100 + WHIM_PERCENT);
@@ -76,8 +87,10 @@ lathe_expedition_duel (LatheBattle *battle, const LatheTables *tables)
         {
           int fighter = (first + i) % LATHE_N_FIGHTERS;
 
-          if (lathe_fighter_is_ready (&battle->fighters[fighter]) && lathe_battle_get_outcome (battle) == LATHE_OUTCOME_PLAYING)
-            lathe_battle_act (battle, tables, choose_action (battle, tables, fighter, &battle->random), NULL);
+          if (lathe_fighter_is_ready (&battle->fighters[fighter])
+              && lathe_battle_get_outcome (battle) == LATHE_OUTCOME_PLAYING)
+            lathe_battle_act (battle, tables,
+                              choose_action (battle, tables, fighter, &battle->random), NULL);
         }
     }
   return lathe_battle_get_outcome (battle) == LATHE_OUTCOME_WON;
@@ -89,7 +102,8 @@ worth_of (const LatheTables *tables, const LatheMember *member)
 {
   LatheFighter fighter = lathe_fighter_from_member (tables, member);
   const gint32 *stats = fighter.stats;
-  gint64 worth = (gint64) stats[LATHE_STAT_HP] * (25 + stats[LATHE_STAT_DEFENCE]) / 25 * stats[LATHE_STAT_ATTACK] * stats[LATHE_STAT_DEXTERITY];
+  gint64 worth = (gint64) stats[LATHE_STAT_HP] * (25 + stats[LATHE_STAT_DEFENCE]) / 25
+                 * stats[LATHE_STAT_ATTACK] * stats[LATHE_STAT_DEXTERITY];
   int percent = 100;
 
   for (int i = 1; i < LATHE_MAX_SKILLS; i++)
@@ -102,7 +116,10 @@ worth_of (const LatheTables *tables, const LatheMember *member)
 
 /* The most that wearing @item would add; @order gets the member and the slot. */
 static gint64
-find_best_use (const LatheTables *tables, const LatheExpeditionState *state, LatheItem item, LatheOrder *order)
+find_best_use (const LatheTables *tables,
+               const LatheExpeditionState *state,
+               LatheItem item,
+               LatheOrder *order)
 {
   gint64 best = 0;
 
@@ -118,7 +135,7 @@ find_best_use (const LatheTables *tables, const LatheExpeditionState *state, Lat
           if (gain > best)
             {
               best = gain;
-              *order = (LatheOrder) { LATHE_ORDER_EQUIP, { 0, i, (int) slot } };
+              *order = (LatheOrder){ LATHE_ORDER_EQUIP, { 0, i, (int) slot } };
             }
         }
   return best;
@@ -139,7 +156,8 @@ sort_bag (const LatheExpedition *self, const LatheExpeditionState *state)
           order.operands[0] = place;
           return lathe_order_encode (order);
         }
-      if (state->bag[place].kind > 0 && (state->phase == LATHE_PHASE_VILLAGE || place >= LATHE_BAG_SIZE / 2))
+      if (state->bag[place].kind > 0
+          && (state->phase == LATHE_PHASE_VILLAGE || place >= LATHE_BAG_SIZE / 2))
         drop = LATHE_ORDER (DROP, place);
     }
   return drop;
@@ -171,7 +189,8 @@ percent_wounded (const LatheExpedition *self, const LatheExpeditionState *state)
   int sum = 0;
 
   for (int i = 0; i < state->n_members; i++)
-    sum += 100 * state->party[i].wounds / lathe_fighter_from_member (&self->tables, &state->party[i]).stats[LATHE_STAT_HP];
+    sum += 100 * state->party[i].wounds
+           / lathe_fighter_from_member (&self->tables, &state->party[i]).stats[LATHE_STAT_HP];
   return sum / state->n_members;
 }
 
@@ -204,7 +223,8 @@ choose_card (const LatheExpedition *self, const LatheExpeditionState *state, Lat
   for (int i = 0; i < LATHE_N_OFFERS && state->cards[i] != LATHE_NO_ROW; i++)
     {
       const LatheFate *fates = self->tables.rows[LATHE_TABLE_CARDS][state->cards[i]].fates;
-      int score = score_fate (fates[0], wounded) + score_fate (fates[1], wounded) + lathe_random_between (random, 0, WHIM_PERCENT);
+      int score = score_fate (fates[0], wounded) + score_fate (fates[1], wounded)
+                  + lathe_random_between (random, 0, WHIM_PERCENT);
 
       if (score > best_score)
         {
@@ -249,7 +269,8 @@ lathe_expedition_bot_choose (gpointer mind, const LatheGame *game, const void *v
   if (lathe_expedition_allows (self, state, LATHE_ORDER (RECRUIT, 0)))
     return LATHE_ORDER (RECRUIT, 0);
   move = sort_bag (self, state);
-  if (move == NO_MOVE && lathe_expedition_allows (self, state, LATHE_ORDER (HEAL, 0)) && percent_wounded (self, state) > 10)
+  if (move == NO_MOVE && lathe_expedition_allows (self, state, LATHE_ORDER (HEAL, 0))
+      && percent_wounded (self, state) > 10)
     move = LATHE_ORDER (HEAL, 0);
   if (move == NO_MOVE)
     move = shop (self, state);

@@ -8,7 +8,8 @@
 G_BEGIN_DECLS
 
 gpointer lathe_expedition_bot_start (const LatheGame *game, guint64 seed);
-LatheMove lathe_expedition_bot_choose (gpointer mind, const LatheGame *game, const void *view, void *scratch);
+LatheMove
+lathe_expedition_bot_choose (gpointer mind, const LatheGame *game, const void *view, void *scratch);
 
 /* Fights to the end with the bot's tactics on both sides. Returns whether the first side won. */
 gboolean lathe_expedition_duel (LatheBattle *battle, const LatheTables *tables);

@@ -25,7 +25,7 @@ draw_item (const LatheTables *tables, LatheSlot slot, LatheRandom *random)
       if (lathe_item_fits (tables, item, slot))
         return item;
     }
-  return (LatheItem) { 0 };
+  return (LatheItem){ 0 };
 }
 
 static LatheFighter
@@ -54,18 +54,22 @@ fight (const LatheTables *tables, LatheTableId table, int row, LatheRandom *rand
       if (table == LATHE_TABLE_SYNERGIES)
         {
           battle.fighters[i] = with_synergy (tables, &member, row);
-          battle.fighters[LATHE_SIDE_SIZE + i] = with_synergy (tables, &member, draw (tables, table, random));
+          battle.fighters[LATHE_SIDE_SIZE + i] =
+            with_synergy (tables, &member, draw (tables, table, random));
           continue;
         }
       battle.fighters[LATHE_SIDE_SIZE + i] = lathe_fighter_from_member (tables, &member);
-      member.worn[tables->rows[table][row].slot] = (LatheItem) { (guint8) (row + 1) };
+      member.worn[tables->rows[table][row].slot] = (LatheItem){ (guint8) (row + 1) };
       battle.fighters[i] = lathe_fighter_from_member (tables, &member);
     }
   return lathe_expedition_duel (&battle, tables);
 }
 
 void
-lathe_expedition_fight_duels (const LatheTables *tables, LatheTableId table, guint64 seed, LatheTally *tallies)
+lathe_expedition_fight_duels (const LatheTables *tables,
+                              LatheTableId table,
+                              guint64 seed,
+                              LatheTally *tallies)
 {
   LatheRandom random = { lathe_random_derive (seed, table) };
 
@@ -79,9 +83,15 @@ lathe_expedition_fight_duels (const LatheTables *tables, LatheTableId table, gui
 }
 
 void
-lathe_expedition_report_duels (const LatheTables *tables, LatheTableId table, const LatheTally *tallies, LatheBalance *balance)
+lathe_expedition_report_duels (const LatheTables *tables,
+                               LatheTableId table,
+                               const LatheTally *tallies,
+                               LatheBalance *balance)
 {
-  LatheChart *chart = lathe_balance_add_chart (balance, table == LATHE_TABLE_ITEMS ? _ ("Duels won with each item") : _ ("Duels won with each synergy"), TRUE);
+  LatheChart *chart = lathe_balance_add_chart (
+    balance,
+    table == LATHE_TABLE_ITEMS ? _ ("Duels won with each item") : _ ("Duels won with each synergy"),
+    TRUE);
   LatheValue *list = lathe_value_new_array ();
 
   chart->band_low = WEAKEST_FAIR_SHARE;
@@ -90,7 +100,8 @@ lathe_expedition_report_duels (const LatheTables *tables, LatheTableId table, co
     {
       const LatheValue *source = tables->rows[table][row].source;
       const char *id = lathe_value_get_text (source, "id", "");
-      LatheBar *bar = lathe_chart_add_share (chart, lathe_value_get_localized (source, "name", id), tallies[row].won, tallies[row].tried);
+      LatheBar *bar = lathe_chart_add_share (chart, lathe_value_get_localized (source, "name", id),
+                                             tallies[row].won, tallies[row].tried);
       int side = lathe_chart_judge_bar (chart, bar);
       LatheValue *entry = NULL;
 

@@ -17,7 +17,13 @@ typedef struct
 } LatheTally;
 
 /* @tallies has one for each row of @table, which is that of items or of synergies. */
-void lathe_expedition_fight_duels (const LatheTables *tables, LatheTableId table, guint64 seed, LatheTally *tallies);
-void lathe_expedition_report_duels (const LatheTables *tables, LatheTableId table, const LatheTally *tallies, LatheBalance *balance);
+void lathe_expedition_fight_duels (const LatheTables *tables,
+                                   LatheTableId table,
+                                   guint64 seed,
+                                   LatheTally *tallies);
+void lathe_expedition_report_duels (const LatheTables *tables,
+                                    LatheTableId table,
+                                    const LatheTally *tallies,
+                                    LatheBalance *balance);
 
 G_END_DECLS

@@ -55,7 +55,8 @@ play_on (LatheSolving *solving, LathePlaythrough *play, LatheBot *bot, GArray *g
 static gboolean
 run (LatheSolving *solving)
 {
-  static const LatheBotKind kind = { NULL, NULL, lathe_expedition_bot_start, lathe_expedition_bot_choose };
+  static const LatheBotKind kind = { NULL, NULL, lathe_expedition_bot_start,
+                                     lathe_expedition_bot_choose };
   g_autoptr (LathePlaythrough) play = lathe_playthrough_new_from (solving->game, solving->start);
   g_autoptr (LatheBot) bot = lathe_bot_new (&kind, solving->game, 0);
   g_autoptr (GArray) gates = g_array_new (FALSE, FALSE, sizeof (gsize));
@@ -64,23 +65,28 @@ run (LatheSolving *solving)
 
   if (!can_reach_an_end (LATHE_EXPEDITION (solving->game), solving->start))
     {
-      lathe_solving_conclude (solving, LATHE_VERDICT_UNSOLVABLE, _ ("No road leads from the start to an end"), NULL);
+      lathe_solving_conclude (solving, LATHE_VERDICT_UNSOLVABLE,
+                              _ ("No road leads from the start to an end"), NULL);
       return TRUE;
     }
 
-  for (int i = 0; i < MAX_RUNS && !lathe_solving_has_solution (solving) && solving->meter.stop == LATHE_STOP_NONE; i++)
+  for (int i = 0; i < MAX_RUNS && !lathe_solving_has_solution (solving)
+                  && solving->meter.stop == LATHE_STOP_NONE;
+       i++)
     {
       if (play_on (solving, play, bot, gates) == LATHE_OUTCOME_WON)
         lathe_solving_offer (solving, moves->items, lathe_playthrough_get_turn (play));
       while (gates->len > 0 && lathe_random_chance (&random, PERCENT_THAT_GO_FURTHER_BACK))
         g_array_set_size (gates, gates->len - 1);
-      lathe_playthrough_seek (play, gates->len > 0 ? g_array_index (gates, gsize, gates->len - 1) : 0);
+      lathe_playthrough_seek (play,
+                              gates->len > 0 ? g_array_index (gates, gsize, gates->len - 1) : 0);
     }
 
   if (lathe_solving_has_solution (solving))
     lathe_solving_conclude (solving, LATHE_VERDICT_SOLVABLE, _ ("A winning run was found"), NULL);
   else if (solving->meter.stop == LATHE_STOP_NONE)
-    lathe_solving_conclude (solving, LATHE_VERDICT_UNKNOWN, _ ("The bot lost every run that it tried"), NULL);
+    lathe_solving_conclude (solving, LATHE_VERDICT_UNKNOWN,
+                            _ ("The bot lost every run that it tried"), NULL);
   return TRUE;
 }
 

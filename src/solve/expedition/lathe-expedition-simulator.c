@@ -66,7 +66,8 @@ play (const LatheTrial *trial, gint64 *counters)
 {
   const LatheExpedition *self = LATHE_EXPEDITION (trial->game);
   g_autofree LatheExpeditionState *state = lathe_game_new_state (trial->game, NULL, trial->seed);
-  g_autoptr (LatheBot) bot = lathe_bot_new (trial->bots[0], trial->game, lathe_random_derive (trial->seed, 100));
+  g_autoptr (LatheBot) bot =
+    lathe_bot_new (trial->bots[0], trial->game, lathe_random_derive (trial->seed, 100));
   LatheRandom random = { lathe_random_derive (trial->seed, 101) };
   LatheOutcome outcome = LATHE_OUTCOME_PLAYING;
   Counters *counted = (Counters *) counters;
@@ -78,12 +79,14 @@ play (const LatheTrial *trial, gint64 *counters)
       int goal = draw_route (&self->maps[room], &random);
       StopCounters *stops = counted->stops + count_stops_before (self, room);
 
-      for (; outcome == LATHE_OUTCOME_PLAYING && state->room == room && moves_left > 0; moves_left--)
+      for (; outcome == LATHE_OUTCOME_PLAYING && state->room == room && moves_left > 0;
+           moves_left--)
         {
           LatheMove move = lathe_bot_choose (bot, state);
 
           if (lathe_order_decode (move).verb == LATHE_ORDER_GO)
-            move = LATHE_ORDER (GO, lathe_expedition_map_steer (&self->maps[room], state->stop, goal));
+            move =
+              LATHE_ORDER (GO, lathe_expedition_map_steer (&self->maps[room], state->stop, goal));
           outcome = trial->game->rules->step (trial->game, state, NULL, move, NULL);
           counted->turns++;
         }
@@ -97,7 +100,8 @@ play (const LatheTrial *trial, gint64 *counters)
   counted->wins += outcome == LATHE_OUTCOME_WON;
   counted->unfinished += outcome != LATHE_OUTCOME_WON && outcome != LATHE_OUTCOME_LOST;
   lathe_expedition_fight_duels (&self->tables, LATHE_TABLE_ITEMS, trial->seed, counted->items);
-  lathe_expedition_fight_duels (&self->tables, LATHE_TABLE_SYNERGIES, trial->seed, counted->synergies);
+  lathe_expedition_fight_duels (&self->tables, LATHE_TABLE_SYNERGIES, trial->seed,
+                                counted->synergies);
 }
 
 static LatheValue *
@@ -119,11 +123,17 @@ name_place (const LatheGame *game, int room, const LatheWaypoint *stop)
     /* Translators: a kind of tile, and its cell. */
     return g_strdup_printf (_ ("%s at %d, %d"), tile, stop->cell.x, stop->cell.y);
   /* Translators: a map, a kind of tile, and its cell. */
-  return g_strdup_printf (_ ("%s: %s at %d, %d"), game->world->rooms[room].id, tile, stop->cell.x, stop->cell.y);
+  return g_strdup_printf (_ ("%s: %s at %d, %d"), game->world->rooms[room].id, tile, stop->cell.x,
+                          stop->cell.y);
 }
 
 static void
-report_map (const LatheGame *game, int room, const StopCounters *stops, LatheChart *routes, LatheChart *deaths, LatheBalance *balance)
+report_map (const LatheGame *game,
+            int room,
+            const StopCounters *stops,
+            LatheChart *routes,
+            LatheChart *deaths,
+            LatheBalance *balance)
 {
   const LatheExpeditionMap *map = &LATHE_EXPEDITION (game)->maps[room];
   const LatheFlatLevel *level = &game->world->rooms[room];
@@ -175,19 +185,22 @@ report (const LatheGame *game, const gint64 *counters, LatheBalance *balance)
   LatheChart *routes = lathe_balance_add_chart (balance, _ ("Maps won, by the route’s end"), TRUE);
   LatheChart *deaths = lathe_balance_add_chart (balance, _ ("Deadliest places"), FALSE);
   double mean_turns = (double) counted->turns / balance->n_games;
-  const LatheBar *won = lathe_chart_add_share (runs, _ ("From start to end"), counted->wins, balance->n_games);
+  const LatheBar *won =
+    lathe_chart_add_share (runs, _ ("From start to end"), counted->wins, balance->n_games);
 
   balance->headline = g_strdup_printf (_ ("The bot wins %.0f%% of its runs"), 100 * won->value);
   balance->summary = g_strdup_printf (_ ("A run takes %.0f moves on average."), mean_turns);
   lathe_value_set (&balance->fields, "wins", lathe_balance_list_counts (&counted->wins, 1));
-  lathe_value_set_int (&balance->fields, "losses", balance->n_games - counted->wins - counted->unfinished);
+  lathe_value_set_int (&balance->fields, "losses",
+                       balance->n_games - counted->wins - counted->unfinished);
   lathe_value_set_int (&balance->fields, "draws", counted->unfinished);
   lathe_value_set (&balance->fields, "mean_turns", lathe_balance_round (mean_turns));
   lathe_value_set (&balance->fields, "routes", lathe_value_new_array ());
   lathe_value_set (&balance->fields, "deaths", lathe_value_new_array ());
 
   for (int room = 0; room < (int) game->world->n_rooms; room++)
-    report_map (game, room, counted->stops + count_stops_before (self, room), routes, deaths, balance);
+    report_map (game, room, counted->stops + count_stops_before (self, room), routes, deaths,
+                balance);
   g_array_sort (deaths->bars, compare_bars);
   g_array_set_size (deaths->bars, MIN (deaths->bars->len, MAX_DEADLY_PLACES));
 
@@ -195,4 +208,5 @@ report (const LatheGame *game, const gint64 *counters, LatheBalance *balance)
   lathe_expedition_report_duels (&self->tables, LATHE_TABLE_SYNERGIES, counted->synergies, balance);
 }
 
-const LatheSimulator lathe_simulator_expedition = { "expedition", bots, count_counters, play, report };
+const LatheSimulator lathe_simulator_expedition = { "expedition", bots, count_counters, play,
+                                                    report };

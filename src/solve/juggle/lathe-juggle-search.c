@@ -1,5 +1,6 @@
 /* The verdict of a juggling board: a search for a game that reaches the target. For each fruit it
- * tries random ways to turn the paddles, and keeps the best. It can never prove that there is none. */
+ * tries random ways to turn the paddles, and keeps the best. It can never prove that there is none.
+ */
 
 #include "rules/juggle/lathe-juggle.h"
 #include "solve/lathe-search.h"
@@ -30,9 +31,14 @@ draw_plan (const LatheJuggle *juggle, LatheRandom *random)
   for (int i = 0; i < N_STROKES; i += 2)
     {
       plan.strokes[i].move = LATHE_JUGGLE_WAIT;
-      plan.strokes[i].ticks = lathe_random_chance (random, 30) ? 0 : lathe_random_between (random, 0, LONGEST_WAIT + juggle->interval / 2);
-      plan.strokes[i + 1].move = lathe_random_chance (random, 50) ? LATHE_JUGGLE_LEFT : LATHE_JUGGLE_RIGHT;
-      plan.strokes[i + 1].ticks = lathe_random_between (random, 0, WIDEST_TURN / juggle->turn_speed);
+      plan.strokes[i].ticks =
+        lathe_random_chance (random, 30)
+          ? 0
+          : lathe_random_between (random, 0, LONGEST_WAIT + juggle->interval / 2);
+      plan.strokes[i + 1].move =
+        lathe_random_chance (random, 50) ? LATHE_JUGGLE_LEFT : LATHE_JUGGLE_RIGHT;
+      plan.strokes[i + 1].ticks =
+        lathe_random_between (random, 0, WIDEST_TURN / juggle->turn_speed);
     }
   return plan;
 }
@@ -52,9 +58,14 @@ count_settled (const LatheJuggleState *state)
   return state->score - state->lives;
 }
 
-/* Follows the plan until @n_fruit more are caught or missed. Returns by how many the catches lead. */
+/* Follows the plan until @n_fruit more are caught or missed. Returns by how many the catches lead.
+ */
 static int
-follow (LatheSolving *solving, LatheJuggleState *state, const Plan *plan, int n_fruit, LatheMoves *moves)
+follow (LatheSolving *solving,
+        LatheJuggleState *state,
+        const Plan *plan,
+        int n_fruit,
+        LatheMoves *moves)
 {
   const LatheGame *game = solving->game;
   int goal = count_settled (state) + n_fruit;
@@ -62,7 +73,8 @@ follow (LatheSolving *solving, LatheJuggleState *state, const Plan *plan, int n_
 
   for (int tick = 0; count_settled (state) < goal && lathe_meter_count (&solving->meter, 1); tick++)
     {
-      if (game->rules->step (game, state, NULL, get_move (plan, tick), NULL) == LATHE_OUTCOME_ILLEGAL)
+      if (game->rules->step (game, state, NULL, get_move (plan, tick), NULL)
+          == LATHE_OUTCOME_ILLEGAL)
         break;
       if (moves != NULL)
         lathe_moves_append (moves, get_move (plan, tick));
@@ -87,7 +99,7 @@ find_plan (LatheSolving *solving, const LatheJuggleState *state, int n_tries, La
       for (int f = 0; f < LATHE_JUGGLE_MAX_FRUIT; f++)
         n_flying += tried.fruit[f].age > LATHE_JUGGLE_TICKS_PER_SECOND;
       if (score > 0)
-        score += n_flying > 0 ? follow (solving, &tried, &(Plan) { 0 }, 1, NULL) : 1;
+        score += n_flying > 0 ? follow (solving, &tried, &(Plan){ 0 }, 1, NULL) : 1;
       if (score > best_score)
         {
           best_score = score;
@@ -106,7 +118,9 @@ play_game (LatheSolving *solving, int n_tries, LatheRandom *random)
   LatheJuggleState state = *(const LatheJuggleState *) solving->start;
   g_auto (LatheMoves) moves = { 0 };
 
-  while (state.score < LATHE_JUGGLE (game)->target && game->rules->outcome (game, &state) == LATHE_OUTCOME_PLAYING && solving->meter.stop == LATHE_STOP_NONE)
+  while (state.score < LATHE_JUGGLE (game)->target
+         && game->rules->outcome (game, &state) == LATHE_OUTCOME_PLAYING
+         && solving->meter.stop == LATHE_STOP_NONE)
     {
       Plan plan = find_plan (solving, &state, n_tries, random);
 
@@ -139,7 +153,8 @@ run (LatheSolving *solving)
     }
   else if (solving->meter.stop == LATHE_STOP_NONE)
     {
-      reason = g_strdup_printf (_ ("The best game found scores %d of %d; record a better one by playing"), best, target);
+      reason = g_strdup_printf (
+        _ ("The best game found scores %d of %d; record a better one by playing"), best, target);
       lathe_solving_conclude (solving, LATHE_VERDICT_UNKNOWN, reason, NULL);
     }
   return TRUE;
