@@ -53,17 +53,8 @@ lathe_attempt_check_range (const LatheAttempt *self, GError **error)
 LatheVerdict *
 lathe_attempt_solve (LatheAttempt *self, const LatheGame *game, guint max_moves, guint64 max_states)
 {
-  LatheSolveOptions options = { .budget = self->meter.budget, .max_moves = max_moves };
-  LatheVerdict *verdict = NULL;
-
-  if (lathe_meter_poll (&self->meter))
-    {
-      options.budget.states = CLAMP (options.budget.states - self->meter.states, 1, max_states);
-      if (options.budget.seconds > 0)
-        options.budget.seconds =
-          MAX (options.budget.seconds - lathe_meter_get_seconds (&self->meter), 0.001);
-      verdict = lathe_solve_game (game, &options, self->cancellable, NULL);
-    }
+  const LatheSolveOptions options = { lathe_meter_get_rest (&self->meter, max_states), .max_moves = max_moves };
+  LatheVerdict *verdict = lathe_meter_poll (&self->meter) ? lathe_solve_game (game, &options, self->cancellable, NULL) : NULL;
 
   if (verdict == NULL)
     return lathe_verdict_new (NULL);

@@ -10,6 +10,7 @@
 #define MAX_DEPTH 120
 /* More wrong cells of one shape than this are not matched: each takes its nearest piece. */
 #define MAX_MATCHED 6
+#define POSITIONS_BEFORE_PLAIN 10000
 #define POSITIONS_BEFORE_ANY 3000000
 #define POSITIONS_FOR_ANY 200000
 
@@ -233,20 +234,22 @@ offer_path (const Deepening *self, guint depth)
   lathe_solving_offer (self->solving, moves, depth);
 }
 
-/* Deepening knows no solution until it ends, so a hard board gets one from the other search. */
+/* Lets another search have a go, for at most @max_states. */
 static void
-find_any (LatheSolving *solving)
+consult (LatheSolving *solving, LatheSolveOptions options, guint64 max_states)
 {
-  const LatheSolveOptions options = {
-    .budget = { .states = POSITIONS_FOR_ANY, .background = solving->options->budget.background },
-    .any = TRUE,
-    .state = solving->start,
-  };
-  g_autoptr (LatheVerdict) verdict =
-    lathe_solve_game (solving->game, &options, solving->meter.cancellable, NULL);
+  g_autoptr (LatheVerdict) verdict = NULL;
 
-  if (verdict != NULL && verdict->kind == LATHE_VERDICT_SOLVABLE)
+  options.budget = lathe_meter_get_rest (&solving->meter, max_states);
+  options.state = solving->start;
+  verdict = lathe_solve_game (solving->game, &options, solving->meter.cancellable, NULL);
+  if (verdict == NULL)
+    return;
+
+  if (verdict->kind == LATHE_VERDICT_SOLVABLE)
     lathe_solving_offer (solving, verdict->moves.items, verdict->moves.count);
+  lathe_solving_rule_out (solving, verdict->kind == LATHE_VERDICT_UNSOLVABLE ? LATHE_NEVER : verdict->min_moves);
+  lathe_meter_count (&solving->meter, (guint) verdict->states);
 }
 
 void
@@ -254,11 +257,13 @@ lathe_pipes_deepen (LatheSolving *solving, const LathePipesTable *table, const G
 {
   Deepening self = { solving, table, (const LathePipesRoute *) routes->data };
   g_autofree Hope *hopes = g_new (Hope, (gsize) routes->len * (MAX_DEPTH + 1));
-  gboolean wants_any = !lathe_solving_has_solution (solving) && solving->options->max_moves == 0;
   const int gap = read_table (&self);
+  guint64 next_plain = POSITIONS_BEFORE_PLAIN, next_any = POSITIONS_BEFORE_ANY;
 
   for (guint depth = 1; depth <= MAX_DEPTH && !lathe_solving_is_settled (solving); depth++)
     {
+      const guint64 *states = &solving->meter.states;
+
       if (descend (&self, gap, NO_WAY, depth, hopes, list_hopes (&self, routes->len, depth, hopes)))
         {
           offer_path (&self, depth);
@@ -268,10 +273,20 @@ lathe_pipes_deepen (LatheSolving *solving, const LathePipesTable *table, const G
         return;
 
       lathe_solving_rule_out (solving, depth + 1);
-      if (wants_any && solving->meter.states > POSITIONS_BEFORE_ANY)
+      if (lathe_solving_get_bound (solving) != LATHE_NEVER)
+        continue;
+
+      /* With no table of positions, it would never learn that it has seen them all. */
+      if (*states > next_plain && !lathe_pipes_table_allows_all (table))
         {
-          find_any (solving);
-          wants_any = FALSE;
+          consult (solving, (LatheSolveOptions){ .plain = TRUE }, *states / 2);
+          next_plain = 3 * *states;
+        }
+      /* Nor does it know any solution until it ends. */
+      if (*states > next_any && !lathe_solving_is_settled (solving))
+        {
+          consult (solving, (LatheSolveOptions){ .any = TRUE }, POSITIONS_FOR_ANY);
+          next_any = G_MAXUINT64;
         }
     }
 }

@@ -4,13 +4,9 @@
 
 #define MAX_ROUTES 20000
 
-/* Deepening keeps no table of positions, so it ends only by finding a solution. On a roomy track
- * with two equal pieces, every arrangement can be reached (Wilson, 1974), and so there is one. */
 static gboolean
 suits_deepening (const LathePipesTable *table)
 {
-  gboolean seen[256] = { FALSE };
-  gboolean has_twins = FALSE;
   int n_gaps = 0;
 
   for (int cell = 0; cell < table->n_cells; cell++)
@@ -22,11 +18,9 @@ suits_deepening (const LathePipesTable *table)
         return FALSE;
 
       n_gaps += piece == LATHE_PIECE_GAP;
-      has_twins |= seen[piece] && (piece & LATHE_PIECE_MOVABLE);
-      seen[piece] = TRUE;
     }
 
-  return n_gaps == 1 && has_twins && lathe_pipes_table_is_roomy (table);
+  return n_gaps == 1;
 }
 
 static gboolean
@@ -49,7 +43,8 @@ run (LatheSolving *solving)
     lathe_solving_rule_out (solving, LATHE_NEVER);
   else if (complete && deepens)
     lathe_pipes_deepen (solving, &table, routes);
-  else
+
+  if (!lathe_solving_is_settled (solving) && solving->meter.stop == LATHE_STOP_NONE)
     lathe_search_best_first (solving, lathe_pipes_estimate, &table);
 
   return TRUE;

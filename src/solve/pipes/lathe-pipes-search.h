@@ -40,8 +40,8 @@ typedef struct
 } LathePipesTable;
 
 void lathe_pipes_table_init (LathePipesTable *self, const LatheGame *game, const void *state);
-/* Whether the track stays in one piece without any one of its cells, and is more than a ring. */
-gboolean lathe_pipes_table_is_roomy (const LathePipesTable *self);
+/* For a board with one gap: whether its movable pieces can surely be put in any order. */
+gboolean lathe_pipes_table_allows_all (const LathePipesTable *self);
 
 /* Numbers the six pairs of openings; -1 for any other set. */
 static inline int

@@ -71,8 +71,9 @@ lathe_pipes_table_init (LathePipesTable *self, const LatheGame *game, const void
     }
 }
 
-gboolean
-lathe_pipes_table_is_roomy (const LathePipesTable *self)
+/* Whether the track stays in one piece without any one of its cells, and is more than a ring. */
+static gboolean
+is_roomy (const LathePipesTable *self)
 {
   const guint count = lathe_pipes_count_cells (self->track);
   guint32 steps[LATHE_PIPES_MAX_CELLS];
@@ -94,4 +95,22 @@ lathe_pipes_table_is_roomy (const LathePipesTable *self)
     }
 
   return n_exits > 2 * count;
+}
+
+/* On a roomy track slides reach every even order (Wilson, 1974), and two twins make up the rest. */
+gboolean
+lathe_pipes_table_allows_all (const LathePipesTable *self)
+{
+  gboolean seen[256] = { FALSE };
+
+  for (guint64 cells = self->track; cells != 0; cells &= cells - 1)
+    {
+      const LathePiece piece = self->start.pieces[LATHE_PIPES_FIRST (cells)];
+
+      if (seen[piece])
+        return is_roomy (self);
+      seen[piece] = TRUE;
+    }
+
+  return FALSE;
 }
