@@ -2,6 +2,8 @@
 
 #include "solve/generate/lathe-generator.h"
 
+#include "solve/lathe-meter-rest.h"
+
 /* What a trial costs before its first state: building and compiling it. */
 #define TRIAL_STATES 100
 
@@ -53,8 +55,11 @@ lathe_attempt_check_range (const LatheAttempt *self, GError **error)
 LatheVerdict *
 lathe_attempt_solve (LatheAttempt *self, const LatheGame *game, guint max_moves, guint64 max_states)
 {
-  const LatheSolveOptions options = { lathe_meter_get_rest (&self->meter, max_states), .max_moves = max_moves };
-  LatheVerdict *verdict = lathe_meter_poll (&self->meter) ? lathe_solve_game (game, &options, self->cancellable, NULL) : NULL;
+  const LatheSolveOptions options = { lathe_meter_get_rest (&self->meter, max_states),
+                                      .max_moves = max_moves };
+  LatheVerdict *verdict = lathe_meter_poll (&self->meter)
+                            ? lathe_solve_game (game, &options, self->cancellable, NULL)
+                            : NULL;
 
   if (verdict == NULL)
     return lathe_verdict_new (NULL);

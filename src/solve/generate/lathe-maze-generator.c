@@ -40,8 +40,7 @@ typedef struct
 
 #define MECHANIC(id, name)                                                                         \
   {                                                                                                \
-    id, name, N_ ("Each mechanic that is chosen will matter. With none, each level gets two."),    \
-      LATHE_PROPERTY_BOOL                                                                          \
+    id, name, NULL, LATHE_PROPERTY_BOOL                                                            \
   }
 #define SIDE(id, name, number)                                                                     \
   {                                                                                                \
@@ -55,7 +54,10 @@ static const LatheProperty new_settings[] = {
   SIDE ("height", N_ ("Height"), 9),
   LATHE_MOVES_SETTINGS (15, 40),
   /* In the order of LatheMechanic. */
-  MECHANIC ("crates", N_ ("Crates")),
+  { "crates", N_ ("Crates"),
+    N_ (
+      "Each mechanic that you choose, from here down, will matter. With none, each level gets two."),
+    LATHE_PROPERTY_BOOL },
   MECHANIC ("tempo", N_ ("Tempo Tiles")),
   MECHANIC ("lifts", N_ ("Heights and Lifts")),
   MECHANIC ("ice", N_ ("Ice")),
@@ -208,54 +210,28 @@ consider_tidier (Climb *self, LatheLevel *level)
 {
   g_auto (Draft) draft = { level };
 
-  if (appraise (self, &draft, self->best.score) && draft.all_matter
-      && draft.verdict->moves.count == self->best.verdict->moves.count)
+  if (!lathe_level_equal (level, self->best.level) && appraise (self, &draft, self->best.score)
+      && draft.all_matter && draft.verdict->moves.count == self->best.verdict->moves.count)
     draft_set (&self->best, &draft);
 }
 
-static int
-count_ways_out (const LatheLevel *level, LatheCell cell)
-{
-  int count = 0;
-
-  for (int direction = 0; direction < 4; direction++)
-    {
-      const LatheCell next = lathe_grid_neighbour (LATHE_GRID_SQUARE, cell, direction);
-
-      count += lathe_rect_contains (lathe_level_get_bounds (level), next)
-               && lathe_level_get_terrain (level, next) != '#';
-    }
-
-  return count;
-}
-
-static void
-tidy_cell (Climb *self, LatheCell cell)
-{
-  LatheSketch sketch = sketch_on (self, self->best.level);
-  const char terrain = lathe_level_get_terrain (sketch.level, cell);
-  const int object = lathe_sketch_find_object (&sketch, cell);
-
-  if (object >= 0)
-    lathe_sketch_remove (&sketch, (guint) object);
-  else if (terrain != '#' && count_ways_out (sketch.level, cell) <= 1)
-    lathe_sketch_paint (&sketch, cell, '#');
-  else if (terrain != '#' && terrain != '~')
-    lathe_sketch_paint (&sketch, cell, '.');
-
-  if (lathe_level_equal (sketch.level, self->best.level))
-    lathe_level_unref (sketch.level);
-  else
-    consider_tidier (self, sketch.level);
-}
-
-/* Takes away the objects, arrows, holes and dead ends that do nothing. */
+/* Takes away the objects, arrows, holes and dead ends that do nothing: down the level, then up. */
 static void
 tidy (Climb *self)
 {
-  for (guint i = 0; i < 2 * self->canvas->len; i++)
-    tidy_cell (self, g_array_index (self->canvas, LatheCell,
-                                    i < self->canvas->len ? i : 2 * self->canvas->len - 1 - i));
+  const guint count = self->canvas->len;
+
+  for (guint i = 0; i <= 2 * count; i++)
+    {
+      LatheSketch sketch = sketch_on (self, self->best.level);
+
+      if (i < 2 * count)
+        lathe_sketch_simplify (
+          &sketch, g_array_index (self->canvas, LatheCell, i < count ? i : 2 * count - 1 - i));
+      else
+        lathe_sketch_fill_pockets (&sketch);
+      consider_tidier (self, sketch.level);
+    }
 }
 
 static void

@@ -252,3 +252,62 @@ lathe_sketch_mutate (LatheSketch *self)
   else
     lathe_sketch_add_mechanic (self, pick_mechanic (self));
 }
+
+static int
+count_ways_out (const LatheLevel *level, LatheCell cell)
+{
+  int count = 0;
+
+  for (int direction = 0; direction < 4; direction++)
+    {
+      const LatheCell next = lathe_grid_neighbour (LATHE_GRID_SQUARE, cell, direction);
+
+      count += lathe_rect_contains (lathe_level_get_bounds (level), next)
+               && lathe_level_get_terrain (level, next) != '#';
+    }
+
+  return count;
+}
+
+void
+lathe_sketch_simplify (LatheSketch *self, LatheCell cell)
+{
+  const char terrain = lathe_level_get_terrain (self->level, cell);
+  const int object = lathe_sketch_find_object (self, cell);
+
+  if (object >= 0)
+    lathe_sketch_remove (self, (guint) object);
+  else if (terrain != '#' && count_ways_out (self->level, cell) <= 1)
+    lathe_sketch_paint (self, cell, '#');
+  else if (terrain != '#' && terrain != '~')
+    lathe_sketch_paint (self, cell, '.');
+}
+
+void
+lathe_sketch_fill_pockets (LatheSketch *self)
+{
+  const LatheValue *objects = lathe_level_get_objects (self->level);
+  g_autoptr (GArray) reached = g_array_new (FALSE, FALSE, sizeof (LatheCell));
+  g_autoptr (LatheLevel) pockets = lathe_level_copy (self->level);
+
+  for (gsize i = 0; i < lathe_value_count (objects); i++)
+    g_array_append_vals (reached,
+                         (LatheCell[]){ lathe_object_get_cell (lathe_value_at (objects, i)) }, 1);
+
+  for (guint i = 0; i < reached->len; i++)
+    {
+      const LatheCell cell = g_array_index (reached, LatheCell, i);
+
+      if (!lathe_rect_contains (lathe_level_get_bounds (pockets), cell)
+          || lathe_level_get_terrain (pockets, cell) == '#')
+        continue;
+      lathe_level_set_terrain (pockets, cell, '#');
+      for (int direction = 0; direction < 4; direction++)
+        g_array_append_vals (
+          reached, (LatheCell[]){ lathe_grid_neighbour (LATHE_GRID_SQUARE, cell, direction) }, 1);
+    }
+
+  for (guint i = 0; i < self->canvas->len; i++)
+    if (lathe_level_get_terrain (pockets, g_array_index (self->canvas, LatheCell, i)) != '#')
+      lathe_sketch_paint (self, g_array_index (self->canvas, LatheCell, i), '#');
+}

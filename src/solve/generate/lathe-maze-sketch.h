@@ -67,6 +67,10 @@ void lathe_sketch_remove (LatheSketch *self, guint object);
 void lathe_sketch_furnish (LatheSketch *self);
 /* One small change. The level may then be invalid. */
 void lathe_sketch_mutate (LatheSketch *self);
+/* Removes the cell's object, or fills it in if it is a dead end, or makes it plain floor. */
+void lathe_sketch_simplify (LatheSketch *self, LatheCell cell);
+/* Walls up whatever walls cut off from every object. */
+void lathe_sketch_fill_pockets (LatheSketch *self);
 
 /* lathe-maze-mechanics.c */
 

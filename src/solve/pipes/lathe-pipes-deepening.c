@@ -4,6 +4,8 @@
 
 #include "solve/pipes/lathe-pipes-search.h"
 
+#include "solve/lathe-meter-rest.h"
+
 #define N_SHAPES LATHE_PIPES_N_SHAPES
 #define BLANK N_SHAPES
 #define NO_WAY 255
@@ -248,7 +250,8 @@ consult (LatheSolving *solving, LatheSolveOptions options, guint64 max_states)
 
   if (verdict->kind == LATHE_VERDICT_SOLVABLE)
     lathe_solving_offer (solving, verdict->moves.items, verdict->moves.count);
-  lathe_solving_rule_out (solving, verdict->kind == LATHE_VERDICT_UNSOLVABLE ? LATHE_NEVER : verdict->min_moves);
+  lathe_solving_rule_out (solving, verdict->kind == LATHE_VERDICT_UNSOLVABLE ? LATHE_NEVER
+                                                                             : verdict->min_moves);
   lathe_meter_count (&solving->meter, (guint) verdict->states);
 }
 

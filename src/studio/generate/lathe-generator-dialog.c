@@ -23,6 +23,7 @@ struct _LatheGeneratorDialog
   GCancellable *cancellable; /* of the run that is going on */
   guint n_wanted;
   guint n_found;
+  gboolean would_repeat; /* nothing has changed since the last run ended */
 
   GtkDropDown *chooser;
   AdwBin *settings_bin;
@@ -129,6 +130,7 @@ on_run_ended (GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   stop (data);
+  LATHE_GENERATOR_DIALOG (data)->would_repeat = error == NULL;
   show_status (data, error != NULL ? error->message : *shortfall != '\0' ? shortfall : NULL);
 }
 
@@ -146,6 +148,7 @@ start (LatheGeneratorDialog *self)
   LatheGenerateRequest *request = g_new (LatheGenerateRequest, 1);
 
   self->n_found = 0;
+  self->would_repeat = FALSE;
   self->n_wanted = self->replaces
                      ? N_SHUFFLES
                      : (guint) lathe_properties_get_number (batch_settings, batch, "count");
@@ -167,10 +170,32 @@ start (LatheGeneratorDialog *self)
 }
 
 static void
+pick_seed (LatheGeneratorDialog *self)
+{
+  const LatheValue *values = lathe_form_get_values (self->batch);
+  g_autoptr (LatheValue) batch = values != NULL ? lathe_value_ref (values) : NULL;
+  g_autofree char *seed = g_strdup_printf ("%d", g_random_int_range (1, 100000));
+
+  lathe_value_set_text (&batch, "seed", seed);
+  lathe_form_set_values (self->batch, batch);
+}
+
+static void
+on_settings_changed (LatheGeneratorDialog *self)
+{
+  self->would_repeat = FALSE;
+  lathe_candidate_grid_set_rising (
+    self->grid,
+    lathe_properties_get_number (batch_settings, lathe_form_get_values (self->batch), "rising"));
+}
+
+static void
 on_run_clicked (LatheGeneratorDialog *self)
 {
   if (self->cancellable == NULL)
     {
+      if (self->would_repeat)
+        pick_seed (self);
       start (self);
       return;
     }
@@ -186,14 +211,8 @@ on_generator_chosen (LatheGeneratorDialog *self)
   lathe_form_set_project (self->settings, lathe_workspace_get_project (self->workspace));
   lathe_form_set_values (self->settings, NULL);
   adw_bin_set_child (self->settings_bin, GTK_WIDGET (self->settings));
-}
-
-static void
-on_batch_changed (LatheGeneratorDialog *self)
-{
-  lathe_candidate_grid_set_rising (
-    self->grid,
-    lathe_properties_get_number (batch_settings, lathe_form_get_values (self->batch), "rising"));
+  g_signal_connect_swapped (self->settings, "changed", G_CALLBACK (on_settings_changed), self);
+  on_settings_changed (self);
 }
 
 static void
@@ -268,14 +287,11 @@ build_settings (LatheGeneratorDialog *self)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
   GtkWidget *scroller = lathe_scroller_new (box);
-  g_autoptr (LatheValue) batch = NULL;
-  g_autofree char *seed = g_strdup_printf ("%d", g_random_int_range (1, 100000));
 
   self->settings_bin = ADW_BIN (adw_bin_new ());
   self->batch = lathe_form_new (self->replaces ? shuffle_settings : batch_settings);
-  lathe_value_set_text (&batch, "seed", seed);
-  lathe_form_set_values (self->batch, batch);
-  g_signal_connect_swapped (self->batch, "changed", G_CALLBACK (on_batch_changed), self);
+  pick_seed (self);
+  g_signal_connect_swapped (self->batch, "changed", G_CALLBACK (on_settings_changed), self);
 
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->chooser));
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->batch));
@@ -359,7 +375,6 @@ lathe_generator_dialog_show (LatheWorkspace *workspace, LatheGenerateMode mode)
   gtk_box_append (GTK_BOX (box), build_results (self));
   adw_bin_set_child (ADW_BIN (self), box);
   on_generator_chosen (self);
-  on_batch_changed (self);
   on_chosen_changed (self);
 
   window = lathe_dialog_new (lathe_workspace_get_window (workspace),
