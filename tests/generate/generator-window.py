@@ -40,6 +40,7 @@ def generate_levels(studio, path):
     studio.find("Found 12 of 12 levels")
     studio.click(re.compile("^Candidate 2,"))
     studio.activate("Add 11 Levels", "push button")
+    studio.wait_gone("Candidates")
 
     lengths = [len(level["solution"].split()) for level in save(studio, path, 13)[2:]]
     assert lengths == sorted(lengths), lengths
