@@ -1,1 +1,2 @@
 unit_tests += files('test-expedition.c')
+script_tests += files('test_generated_maps.py')

@@ -1,7 +1,10 @@
 searches += 'expedition'
+generators += 'expedition'
 solve_sources += files(
   'lathe-expedition-bot.c',
   'lathe-expedition-duels.c',
+  'lathe-expedition-generator.c',
   'lathe-expedition-search.c',
   'lathe-expedition-simulator.c',
+  'lathe-trail.c',
 )

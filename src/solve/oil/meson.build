@@ -1,2 +1,8 @@
 searches += 'oil'
-solve_sources += files('lathe-oil-planner.c', 'lathe-oil-search.c', 'lathe-oil-simulator.c')
+generators += 'oil'
+solve_sources += files(
+  'lathe-oil-generator.c',
+  'lathe-oil-planner.c',
+  'lathe-oil-search.c',
+  'lathe-oil-simulator.c',
+)
