@@ -11,11 +11,20 @@
 #define STATES_PER_MAP 20000
 #define STATES_PER_CAMPAIGN 600000
 
-#define NUMBER(id, name, help, value, least, most) { id, name, help, LATHE_PROPERTY_INT, .default_number = (value), .minimum = (least), .maximum = (most) }
-#define TILES(id, name, value) NUMBER (id, name, N_ ("How many tiles of this kind each map has."), value, 0, 999)
+#define NUMBER(id, name, help, value, least, most)                                                 \
+  {                                                                                                \
+    id, name, help, LATHE_PROPERTY_INT, .default_number = (value), .minimum = (least),             \
+                                        .maximum = (most)                                          \
+  }
+#define TILES(id, name, value)                                                                     \
+  NUMBER (id, name, N_ ("How many tiles of this kind each map has."), value, 0, 999)
 
 static const LatheChoice biomes[] = {
-  { "forest", N_ ("Forest") }, { "desert", N_ ("Desert") }, { "snow", N_ ("Snow") }, { "any", N_ ("By chance") }, { NULL },
+  { "forest", N_ ("Forest") },
+  { "desert", N_ ("Desert") },
+  { "snow", N_ ("Snow") },
+  { "any", N_ ("By chance") },
+  { NULL },
 };
 
 /* The counts come first, in the order of the schema's tiles. */
@@ -26,12 +35,30 @@ static const LatheProperty settings[] = {
   TILES ("companions", N_ ("Companions"), 1),
   TILES ("terrains", N_ ("Rough Terrain"), 3),
   TILES ("events", N_ ("Events"), 2),
-  NUMBER ("fork_chance", N_ ("Chance of Forking"), N_ ("Per cent of tiles at which the road forks."), 22, 0, 100),
-  NUMBER ("size", N_ ("Size"), N_ ("The most cells along either side."), 32, 4, LATHE_EXPEDITION_MAX_SIDE),
-  { "biome", N_ ("Biome"), N_ ("Decides the incidents and the enemies."), LATHE_PROPERTY_CHOICE, .default_text = "any", .choices = biomes },
-  NUMBER ("difficulty", N_ ("Difficulty"), N_ ("The enemies’ level; in a campaign, on its first map."), 1, 1, LATHE_MAX_MEMBER_LEVEL - MOST_MAPS),
-  { "campaign", N_ ("Campaign"), N_ ("Link maps of rising difficulty, with the party carried over."), LATHE_PROPERTY_BOOL },
-  { "maps", N_ ("Maps"), N_ ("In a campaign."), LATHE_PROPERTY_INT, LATHE_PROPERTY_OPTIONAL, .default_text = N_ ("By chance"), .minimum = LEAST_MAPS, .maximum = MOST_MAPS },
+  NUMBER ("fork_chance",
+          N_ ("Chance of Forking"),
+          N_ ("Per cent of tiles at which the road forks."),
+          22,
+          0,
+          100),
+  NUMBER ("size",
+          N_ ("Size"),
+          N_ ("The most cells along either side."),
+          32,
+          4,
+          LATHE_EXPEDITION_MAX_SIDE),
+  { "biome", N_ ("Biome"), N_ ("Decides the incidents and the enemies."), LATHE_PROPERTY_CHOICE,
+    .default_text = "any", .choices = biomes },
+  NUMBER ("difficulty",
+          N_ ("Difficulty"),
+          N_ ("The enemies’ level; in a campaign, on its first map."),
+          1,
+          1,
+          LATHE_MAX_MEMBER_LEVEL - MOST_MAPS),
+  { "campaign", N_ ("Campaign"),
+    N_ ("Link maps of rising difficulty, with the party carried over."), LATHE_PROPERTY_BOOL },
+  { "maps", N_ ("Maps"), N_ ("In a campaign."), LATHE_PROPERTY_INT, LATHE_PROPERTY_OPTIONAL,
+    .default_text = N_ ("By chance"), .minimum = LEAST_MAPS, .maximum = MOST_MAPS },
   { NULL },
 };
 
@@ -41,7 +68,8 @@ list_tiles (const LatheAttempt *attempt)
   GPtrArray *tiles = g_ptr_array_new ();
 
   for (LatheTileKind kind = LATHE_TILE_TREASURE; kind < LATHE_TILE_BOSS; kind++)
-    for (int n = lathe_attempt_get_number (attempt, settings[kind - LATHE_TILE_TREASURE].id); n > 0; n--)
+    for (int n = lathe_attempt_get_number (attempt, settings[kind - LATHE_TILE_TREASURE].id); n > 0;
+         n--)
       g_ptr_array_add (tiles, (gpointer) lathe_expedition_schema.object_types[kind].id);
   return tiles;
 }
@@ -62,7 +90,8 @@ check (const LatheAttempt *attempt, GError **error)
 static LatheValue *
 draw_ids (LatheAttempt *attempt, const char *table, int count)
 {
-  const LatheValue *rows = lathe_value_get (lathe_project_get_field (attempt->project, "tables"), table);
+  const LatheValue *rows =
+    lathe_value_get (lathe_project_get_field (attempt->project, "tables"), table);
   gsize n_rows = lathe_value_count (rows);
   g_autofree gsize *order = g_new (gsize, n_rows);
   LatheValue *ids = lathe_value_new_array ();
@@ -71,7 +100,8 @@ draw_ids (LatheAttempt *attempt, const char *table, int count)
     order[i] = i;
   lathe_random_shuffle (&attempt->dice, order, n_rows, sizeof (gsize));
   for (gsize i = 0; n_rows > 0 && i < (gsize) count; i++)
-    lathe_value_append (&ids, lathe_value_ref (lathe_value_get (lathe_value_at (rows, order[i % n_rows]), "id")));
+    lathe_value_append (
+      &ids, lathe_value_ref (lathe_value_get (lathe_value_at (rows, order[i % n_rows]), "id")));
   return ids;
 }
 
@@ -84,9 +114,12 @@ draw_settings (LatheAttempt *attempt, int difficulty, int biome)
 
   lathe_value_set_text (&values, "biome", biomes[biome].id);
   lathe_value_set_int (&values, "difficulty", difficulty);
-  lathe_value_set (&values, "party", draw_ids (attempt, "characters", MIN (2 + difficulty / 2, LATHE_SIDE_SIZE)));
-  lathe_value_set_int (&values, "party_level", MIN (difficulty + difficulty / 2, LATHE_MAX_MEMBER_LEVEL));
-  lathe_value_set (&values, "gear", draw_ids (attempt, "items", MIN (2 + 2 * difficulty, LATHE_BAG_SIZE)));
+  lathe_value_set (&values, "party",
+                   draw_ids (attempt, "characters", MIN (2 + difficulty / 2, LATHE_SIDE_SIZE)));
+  lathe_value_set_int (&values, "party_level",
+                       MIN (difficulty + difficulty / 2, LATHE_MAX_MEMBER_LEVEL));
+  lathe_value_set (&values, "gear",
+                   draw_ids (attempt, "items", MIN (2 + 2 * difficulty, LATHE_BAG_SIZE)));
   lathe_value_set_text (&values, "seed", seed);
   return values;
 }
@@ -110,7 +143,8 @@ static LatheLevel *
 make_map (LatheAttempt *attempt, int difficulty, int biome, LatheVerdict **verdict)
 {
   g_autoptr (GPtrArray) tiles = list_tiles (attempt);
-  LatheTrailSpec spec = { tiles, lathe_attempt_get_number (attempt, "fork_chance"), lathe_attempt_get_number (attempt, "size") };
+  LatheTrailSpec spec = { tiles, lathe_attempt_get_number (attempt, "fork_chance"),
+                          lathe_attempt_get_number (attempt, "size") };
 
   for (int i = 0; i < TRIES_PER_MAP && attempt->meter.stop == LATHE_STOP_NONE; i++)
     {
@@ -119,7 +153,8 @@ make_map (LatheAttempt *attempt, int difficulty, int biome, LatheVerdict **verdi
 
       if (level == NULL)
         {
-          attempt->failure = N_ ("The roads found no room: ask for fewer tiles or forks, or a larger size.");
+          attempt->failure =
+            N_ ("The roads found no room: ask for fewer tiles or forks, or a larger size.");
           continue;
         }
       lathe_level_set_field (level, "settings", draw_settings (attempt, difficulty, biome));
@@ -150,14 +185,17 @@ add_gates (LatheLevel *level, const char *to)
 static void
 attempt_campaign (LatheAttempt *attempt, int difficulty, int biome)
 {
-  int n_maps = (int) lathe_value_get_int (attempt->settings, "maps", lathe_random_between (&attempt->dice, LEAST_MAPS, MOST_MAPS));
+  int n_maps = (int) lathe_value_get_int (
+    attempt->settings, "maps", lathe_random_between (&attempt->dice, LEAST_MAPS, MOST_MAPS));
   g_autoptr (LatheProject) campaign = lathe_project_copy (attempt->project);
   g_autoptr (LatheVerdict) run = NULL;
 
   for (int i = 0; i < n_maps; i++)
     {
       g_autoptr (LatheVerdict) verdict = NULL;
-      g_autoptr (LatheLevel) level = make_map (attempt, difficulty + i, biome == LATHE_BIOME_ANY ? i * LATHE_BIOME_ANY / n_maps : biome, &verdict);
+      g_autoptr (LatheLevel) level =
+        make_map (attempt, difficulty + i,
+                  biome == LATHE_BIOME_ANY ? i * LATHE_BIOME_ANY / n_maps : biome, &verdict);
       g_autofree char *id = g_strdup_printf ("map-%d", i + 1);
       g_autofree char *next = g_strdup_printf ("map-%d", i + 2);
 
@@ -200,4 +238,6 @@ attempt_maps (LatheAttempt *attempt)
     lathe_attempt_keep (attempt, level, verdict);
 }
 
-const LatheGenerator lathe_generator_expedition = { "expedition", LATHE_GENERATE_NEW, N_ ("New Expedition Maps"), settings, check, attempt_maps };
+const LatheGenerator lathe_generator_expedition = {
+  "expedition", LATHE_GENERATE_NEW, N_ ("New Expedition Maps"), settings, check, attempt_maps
+};

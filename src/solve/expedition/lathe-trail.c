@@ -36,15 +36,19 @@ grow (Trail *self, const char *type, int n_tiles)
   if (n_tiles < 0)
     return index;
 
-  node->n_children = n_tiles >= 2 && lathe_random_chance (self->random, self->spec->fork_percent) ? 2 : 1;
+  node->n_children =
+    n_tiles >= 2 && lathe_random_chance (self->random, self->spec->fork_percent) ? 2 : 1;
   if (node->n_children == 2)
     {
       /* Near the middle, so that no route is a free ride. */
-      shares[0] = lathe_random_between (self->random, MAX (n_tiles / 3, 1), n_tiles - MAX (n_tiles / 3, 1));
+      shares[0] =
+        lathe_random_between (self->random, MAX (n_tiles / 3, 1), n_tiles - MAX (n_tiles / 3, 1));
       shares[1] = n_tiles - shares[0];
     }
   for (int i = 0; i < node->n_children; i++)
-    node->children[i] = grow (self, shares[i] > 0 ? g_ptr_array_remove_index (self->deck, self->deck->len - 1) : "boss", shares[i] - 1);
+    node->children[i] = grow (
+      self, shares[i] > 0 ? g_ptr_array_remove_index (self->deck, self->deck->len - 1) : "boss",
+      shares[i] - 1);
   return index;
 }
 
@@ -94,7 +98,8 @@ lay_out (Trail *self, int index, int heading)
       int last = node->n_children == 2 ? i : 2;
       int turn = i;
 
-      while (turn <= last && !try_put (self, node->children[i], node->cell, (heading + turns[turn]) % 6))
+      while (turn <= last
+             && !try_put (self, node->children[i], node->cell, (heading + turns[turn]) % 6))
         turn++;
       if (turn > last)
         return FALSE;
@@ -118,7 +123,8 @@ make_level (const Trail *self)
       LatheCell cell = { self->nodes[i].cell.x - area.x, self->nodes[i].cell.y - area.y };
 
       lathe_level_set_terrain (level, cell, '.');
-      lathe_value_append (lathe_level_edit_objects (level), lathe_object_new (self->nodes[i].type, cell));
+      lathe_value_append (lathe_level_edit_objects (level),
+                          lathe_object_new (self->nodes[i].type, cell));
     }
   return level;
 }
@@ -139,7 +145,7 @@ lathe_trail_make (const LatheTrailSpec *spec, LatheRandom *random, LatheMeter *m
       g_autoptr (LatheCells) taken = lathe_cells_new (2 * middle, 2 * middle, 1, FALSE);
 
       self.taken = taken;
-      self.bounds = (LatheRect) { 0 };
+      self.bounds = (LatheRect){ 0 };
       put (&self, 0, LATHE_CELL (middle, middle));
       if (lay_out (&self, 0, EAST))
         return make_level (&self);

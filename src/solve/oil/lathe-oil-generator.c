@@ -6,11 +6,16 @@
 #define MIN_SIDE 7
 
 static const LatheProperty settings[] = {
-  { "width", N_ ("Width"), N_ ("Cells from left to right."), LATHE_PROPERTY_INT, .default_number = 9, .minimum = MIN_SIDE, .maximum = LATHE_OIL_MAX_SIDE },
-  { "height", N_ ("Height"), N_ ("Cells from top to bottom."), LATHE_PROPERTY_INT, .default_number = 9, .minimum = MIN_SIDE, .maximum = LATHE_OIL_MAX_SIDE },
-  { "players", N_ ("Players"), N_ ("Each has a home in the middle of one side."), LATHE_PROPERTY_INT, .default_number = 4, .minimum = 2, .maximum = LATHE_MAX_SEATS },
-  { "geysers", N_ ("Geysers"), N_ ("None is next to another, or near a home."), LATHE_PROPERTY_INT, .default_number = 3, .minimum = 1, .maximum = 99 },
-  { "deal", N_ ("Deal afresh"), N_ ("Mountains and geysers are scattered anew for each game."), LATHE_PROPERTY_BOOL },
+  { "width", N_ ("Width"), N_ ("Cells from left to right."), LATHE_PROPERTY_INT,
+    .default_number = 9, .minimum = MIN_SIDE, .maximum = LATHE_OIL_MAX_SIDE },
+  { "height", N_ ("Height"), N_ ("Cells from top to bottom."), LATHE_PROPERTY_INT,
+    .default_number = 9, .minimum = MIN_SIDE, .maximum = LATHE_OIL_MAX_SIDE },
+  { "players", N_ ("Players"), N_ ("Each has a home in the middle of one side."),
+    LATHE_PROPERTY_INT, .default_number = 4, .minimum = 2, .maximum = LATHE_MAX_SEATS },
+  { "geysers", N_ ("Geysers"), N_ ("None is next to another, or near a home."), LATHE_PROPERTY_INT,
+    .default_number = 3, .minimum = 1, .maximum = 99 },
+  { "deal", N_ ("Deal afresh"), N_ ("Mountains and geysers are scattered anew for each game."),
+    LATHE_PROPERTY_BOOL },
   { NULL },
 };
 
@@ -36,7 +41,8 @@ attempt_map (LatheAttempt *attempt)
     return;
 
   if (lathe_attempt_get_number (attempt, "deal"))
-    lathe_value_set_bool (lathe_value_edit (lathe_level_edit_fields (level), "settings"), "deal", TRUE);
+    lathe_value_set_bool (lathe_value_edit (lathe_level_edit_fields (level), "settings"), "deal",
+                          TRUE);
   world = lathe_world_new_alone (level);
   verdict = lathe_attempt_solve (attempt, lathe_world_get_game (world), 0, G_MAXUINT64);
   attempt->failure = N_ ("Some seat could not lay a pipeline.");
@@ -44,4 +50,6 @@ attempt_map (LatheAttempt *attempt)
     lathe_attempt_keep (attempt, level, verdict);
 }
 
-const LatheGenerator lathe_generator_oil = { "oil", LATHE_GENERATE_NEW, N_ ("New Oil Maps"), settings, NULL, attempt_map };
+const LatheGenerator lathe_generator_oil = {
+  "oil", LATHE_GENERATE_NEW, N_ ("New Oil Maps"), settings, NULL, attempt_map
+};
