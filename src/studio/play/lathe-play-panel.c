@@ -6,7 +6,6 @@
 #include "studio/lathe-actions.h"
 #include "studio/lathe-panel.h"
 #include "studio/play/lathe-pack-player.h"
-#include "studio/play/lathe-pipes-pulse.h"
 
 const LathePanel lathe_panel_play = {
   .id = "play",
@@ -72,5 +71,4 @@ static const LatheAction actions[] = {
 const LatheActionSet lathe_action_set_play = {
   .title = N_ ("Playing"),
   .actions = actions,
-  .attach = lathe_pipes_pulse_attach,
 };

@@ -37,8 +37,8 @@ free_view (gpointer data)
   g_free (view);
 }
 
-gboolean
-lathe_play_view_may_animate (GtkWidget *widget)
+static gboolean
+may_animate (GtkWidget *widget)
 {
   GtkSettings *settings = gtk_widget_get_settings (widget);
   int reduced_motion = 0;
@@ -145,8 +145,7 @@ start_frames (LatheBoard *board)
 static void
 follow_settings (LatheBoard *board)
 {
-  lathe_session_set_animated (get_view (board)->session,
-                              lathe_play_view_may_animate (GTK_WIDGET (board)));
+  lathe_session_set_animated (get_view (board)->session, may_animate (GTK_WIDGET (board)));
 }
 
 void

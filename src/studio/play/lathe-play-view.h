@@ -16,9 +16,6 @@ G_BEGIN_DECLS
 /* They stay joined for as long as the board lasts. */
 void lathe_play_view_join (LatheBoard *board, LatheSession *session);
 
-/* Whether the system's settings allow animation. */
-gboolean lathe_play_view_may_animate (GtkWidget *widget);
-
 /* For overlays: a preview's trail, with its pauses counted. */
 void lathe_play_view_draw_trail (cairo_t *cr,
                                  const LatheBoardView *view,

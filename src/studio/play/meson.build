@@ -15,7 +15,6 @@ studio_sources += play_logic_sources + files(
   'lathe-maze-play.c',
   'lathe-pack-player.c',
   'lathe-pipes-play.c',
-  'lathe-pipes-pulse.c',
   'lathe-play-actions.c',
   'lathe-play-follow.c',
   'lathe-play-hint.c',
