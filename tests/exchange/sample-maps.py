@@ -41,6 +41,7 @@ def count_tiles(layer):
 @unittest.skipUnless(SHARED.exists(), "../shared is absent")
 class Samples(MapTest):
     def test_tiled_maps_are_drawn_the_same(self):
+        self.drawn = []
         for path in sorted((SHARED / "tiled").rglob("*.tmx")):
             with self.subTest(path.name):
                 if path.name in REFUSED:
@@ -63,6 +64,11 @@ class Samples(MapTest):
         project = json.loads(saved.read_text())
         level = project["levels"][0]
         level.update(objects=[], art=[layer for layer in level["art"] if "items" not in layer])
+        # Several large samples are one map in different encodings.
+        drawing = [(layer.get("planes"), layer.get("image")) for layer in level["art"]]
+        if drawing in self.drawn:
+            return
+        self.drawn.append(drawing)
         self.assert_png_is(self.write("tiles.lathe", project),
                            self.rasterize(path, *hidden) if hidden else picture)
 
