@@ -112,6 +112,10 @@ class Refusals(MapTest):
         self.refuse('{"jsonVersion": "1", "defs": ' + "[" * 100000, "64", "bad.ldtk")
         self.refuse(tmx(rest="<objectgroup>" + "<object/>" * 400000 + "</objectgroup>"), "values")
         self.refuse(tmx(rest="<objectgroup/>" * 2000), "layers")
+        self.refuse(tmx(tileset=EMBEDDED * 2000), "tilesets")
+        self.refuse(tmx(attributes=" ".join(f'a{n}=""' for n in range(100000))), "attributes")
+        walls = '<object type="wall" width="40000" height="40000"/>' * 9000
+        self.refuse(tmx("", rest=f"<objectgroup>{walls}</objectgroup>", size=(4096, 4096)), "limit")
 
     def test_loops(self):
         self.write("a.tx", '<template><object template="b.tx"/></template>')

@@ -78,17 +78,15 @@ class RoundTrips(MapTest):
                                  expected)
         self.assertEqual({path.parent.name for path in self.folder.rglob("out*")}, set(FORMATS))
 
-    def test_every_rule_set_comes_back(self):
-        known = [path.name for path in (SOURCE / "src/rules").iterdir() if path.is_dir()]
-        for rules in known:
-            if self.lathe("generate", rules, "made.lathe", "--seed", 1, "--count", 1,
-                          status=(0, 2)).returncode:
-                continue
-            expected = self.verdicts("made.lathe")
-            for extension in ("tmx", "ldtk"):
-                with self.subTest((rules, extension)):
-                    self.assertEqual(self.verdicts(self.convert("made.lathe", f"out.{extension}")),
-                                     expected)
+    def test_the_samples_of_every_rule_set_come_back(self):
+        samples = sorted((SOURCE / "data/samples").glob("*.lathe"))
+        self.assertGreater(len(samples), 1)
+        for path in samples:
+            expected = self.verdicts(path, states=500)
+            for extension in ("world", "ldtk"):
+                with self.subTest((path.name, extension)):
+                    exported = self.convert(path, f"out.{extension}")
+                    self.assertEqual(self.verdicts(exported, states=500), expected)
 
     def test_invalid_levels_stay_invalid(self):
         faults = [{"type": "chasr", "x": 3, "y":

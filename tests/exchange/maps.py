@@ -93,8 +93,8 @@ class MapTest(unittest.TestCase):
     def level(self, source, *options):
         return self.project(source, *options)["levels"][0]
 
-    def verdicts(self, source):
-        lines = self.lathe("check", source, "--json", "--states", 200000, status=(0, 1)).stdout
+    def verdicts(self, source, states=200000):
+        lines = self.lathe("check", source, "--json", "--states", states, status=(0, 1)).stdout
         rows = map(json.loads, lines.splitlines())
         return [(row["level"], row["verdict"], row.get("moves")) for row in rows]
 

@@ -56,8 +56,6 @@ class Samples(MapTest):
     def compare(self, path):
         picture, saved = self.assert_export_looks_the_same(path, "tmx")
         root = ET.parse(path).getroot()
-        if json.loads(saved.read_text())["levels"][0]["art_settings"].get("terrain_shown", True):
-            return
         hidden = [
             f"--hide-layer={group.get('name')}" for group in root.iter("objectgroup") if len(group)
         ]
@@ -65,7 +63,7 @@ class Samples(MapTest):
         level = project["levels"][0]
         level.update(objects=[], art=[layer for layer in level["art"] if "items" not in layer])
         # Several large samples are one map in different encodings.
-        drawing = [(layer.get("planes"), layer.get("image")) for layer in level["art"]]
+        drawing = [picture.size, *((one.get("planes"), one.get("image")) for one in level["art"])]
         if drawing in self.drawn:
             return
         self.drawn.append(drawing)

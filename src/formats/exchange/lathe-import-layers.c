@@ -300,6 +300,23 @@ read_image (LatheLevelImport *self, const LatheValue *source, LatheArtLayer *lay
   return image != NULL;
 }
 
+/* An item that means terrain fills the cells under it, so countless large ones would never end. */
+static gboolean
+charge_for_items (LatheLevelImport *self, const LatheValue *fields, GError **error)
+{
+  LatheMapGrid grid = lathe_map_grid_of (self->map->tree);
+  guint64 cells = 0;
+
+  LATHE_EACH_VALUE (item, lathe_value_get (fields, "items"))
+    {
+      LatheRect area = lathe_rect_intersect (lathe_item_cover (item, fields, &grid), lathe_level_get_bounds (self->level));
+
+      cells += lathe_rect_is_empty (area) ? 0 : (guint64) MAX (area.width, 256) * area.height;
+    }
+
+  return lathe_allowance_spend (&self->import->allowance, LATHE_COST_LEVEL_CELLS, cells / 16, error);
+}
+
 static gboolean
 can_stack (const LatheArtLayer *layer, const LatheArtLayer *below)
 {
@@ -346,6 +363,9 @@ add_layer (LatheLevelImport *self,
   lathe_map_overlay (&layer->fields, lathe_value_get (source, "art"));
   if (lathe_map_layer_is (source, "objectgroup"))
     read_objects (self, source, layer, g_strcmp0 (role, "objects") == 0);
+
+  if (!charge_for_items (self, layer->fields, error))
+    return FALSE;
 
   if (role != NULL && lathe_value_count (lathe_value_get (layer->fields, "items")) == 0
       && (layer->planes->len == 0 || lathe_cells_is_blank (layer->planes->pdata[0])))

@@ -170,6 +170,27 @@ has_picture (const LatheLevel *level)
   return FALSE;
 }
 
+/* Whether the map would show nothing without its game, as an IntGrid or a set of shapes does. */
+static gboolean
+needs_terrain_shown (const LatheLevel *level, const LatheMap *map)
+{
+  const LatheCells *terrain = lathe_level_get_terrain_cells (level);
+  guint8 floor = lathe_level_get_rules (level)->schema->floor;
+
+  if (has_picture (level))
+    return FALSE;
+
+  for (int y = 0; y < lathe_cells_get_height (terrain); y++)
+    {
+      const guint8 *row = lathe_cells_get_row (terrain, y);
+
+      if (row[0] != floor || memcmp (row, row + 1, lathe_cells_get_width (terrain) - 1) != 0)
+        return TRUE;
+    }
+
+  return lathe_value_count (lathe_level_get_objects (level)) > 0 || lathe_value_get (map->tree, "ldtk") != NULL;
+}
+
 static void
 set_art_settings (LatheLevel *level, const LatheMap *map, gboolean ours)
 {
@@ -184,9 +205,7 @@ set_art_settings (LatheLevel *level, const LatheMap *map, gboolean ours)
                                                : LATHE_CELL ((int) grid.step_x, (int) grid.step_y));
   settings = lathe_value_edit (lathe_level_edit_fields (level), "art_settings");
   lathe_map_copy_member (settings, "background", map->tree, "backgroundcolor");
-  if (!ours && has_picture (level))
-    lathe_value_set_bool (settings, "terrain_shown", FALSE);
-}
+  }
 
 static gboolean
 apply_mapping (LatheLevelImport *self, GError **error)
@@ -256,6 +275,9 @@ add_level (LatheImport *self,
   set_art_settings (level, map, ours);
   if (!apply_mapping (&work, error))
     return FALSE;
+
+  if (!ours && !needs_terrain_shown (level, map))
+    lathe_value_set_bool (lathe_value_edit (lathe_level_edit_fields (level), "art_settings"), "terrain_shown", FALSE);
 
   lathe_project_append_level (self->project, level);
   return TRUE;

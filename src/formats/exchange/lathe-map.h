@@ -119,7 +119,7 @@ typedef enum
 } LatheCost;
 
 /* A layer or an object takes as much memory as this many values. */
-#define LATHE_NODE_COST 8
+#define LATHE_NODE_COST 12
 
 typedef struct
 {

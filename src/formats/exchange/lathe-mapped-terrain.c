@@ -54,8 +54,11 @@ lay_plane (LatheCells *terrain,
                      && fabs (view->offset.x) * 2 <= grid.step_x
                      && fabs (view->offset.y) * 2 <= grid.step_y;
   int width = lathe_cells_get_width (terrain);
+  LatheCell size = lathe_layer_view_get_size (view);
+  LatheCell first = lathe_map_grid_find_cell (&grid, view->offset.x, view->offset.y);
+  LatheCell last = lathe_map_grid_find_cell (&grid, view->offset.x + size.x, view->offset.y + size.y);
 
-  for (int y = 0; y < lathe_cells_get_height (terrain); y++)
+  for (int y = MAX (0, first.y - 1); y < MIN (lathe_cells_get_height (terrain), last.y + 2); y++)
     {
       guint8 *row = lathe_cells_edit_row (terrain, y);
 
@@ -68,7 +71,7 @@ lay_plane (LatheCells *terrain,
             lay (&row[x], lathe_memo_get (memo, tiles[x]));
         }
 
-      for (int x = 0; !aligned && x < width; x++)
+      for (int x = MAX (0, first.x - 1); !aligned && x < MIN (width, last.x + 2); x++)
         {
           LathePoint middle;
 

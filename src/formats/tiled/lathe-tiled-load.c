@@ -327,6 +327,12 @@ follow_map (LatheTiledLoader *self, LatheValue **tree, GFile *file, GError **err
   g_autoptr (LatheValue) tilesets = lathe_value_new_array ();
   gint64 last = 0;
 
+  if (count_items (*tree, "tilesets") > LATHE_MAX_TILESET_NUMBER)
+    {
+      g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG, _("A map exceeds the limit of %d tilesets"), LATHE_MAX_TILESET_NUMBER);
+      return FALSE;
+    }
+
   for (size_t i = 0; i < count_items (*tree, "tilesets"); i++)
     {
       LatheValue **tileset = edit_item (tree, "tilesets", i);

@@ -7,7 +7,8 @@
 #include "formats/tiled/lathe-tiled.h"
 
 #define PIECE 65536
-#define MAX_ATTRIBUTES 256
+#define MAX_ATTRIBUTES 256 /* that are kept */
+#define MAX_EQUALS_SIGNS 2000
 
 typedef struct
 {
@@ -220,7 +221,7 @@ open_element (Reader *self, const char *name, int n_attributes, const xmlChar **
     }
 
   element->node = lathe_value_new_object ();
-  lathe_allowance_spend (self->allowance, LATHE_COST_VALUES, n_attributes + LATHE_NODE_COST,
+  lathe_allowance_spend (self->allowance, LATHE_COST_VALUES, n_attributes + (lathe_map_word_in (name, "object layer objectgroup imagelayer group") ? LATHE_NODE_COST : 2),
                          &self->error);
   for (int i = 0; i < MIN (n_attributes, MAX_ATTRIBUTES) && self->error == NULL; i++)
     {
@@ -454,6 +455,27 @@ on_xml_error (void *data, const xmlError *cause)
                   message);
 }
 
+/* libxml2 compares each attribute of a tag with every other before we hear of any. */
+static gboolean
+check_attribute_counts (const char *text, gsize size, GError **error)
+{
+  const char *end = text + size;
+  const char *from = text;
+  guint count = 0;
+
+  for (const char *at = text; at < end && (at = memchr (at, '=', end - at)) != NULL; from = ++at)
+    {
+      count = memchr (from, '<', at - from) != NULL ? 1 : count + 1;
+      if (count > MAX_EQUALS_SIGNS)
+        {
+          g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG, _("An element exceeds the limit of %d attributes"), MAX_EQUALS_SIGNS);
+          return FALSE;
+        }
+    }
+
+  return TRUE;
+}
+
 LatheValue *
 lathe_tmx_parse (LatheTransfer *transfer,
                  LatheAllowance *allowance,
@@ -475,10 +497,13 @@ lathe_tmx_parse (LatheTransfer *transfer,
   gsize size;
   const char *bytes = g_bytes_get_data (text, &size);
 
+  if (!check_attribute_counts (bytes, size, error))
+    return NULL;
+
   xmlInitParser ();
   self.parser = xmlCreatePushParserCtxt (&handler, &self, NULL, 0, NULL);
   xmlCtxtUseOptions (self.parser,
-                     XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_IGNORE_ENC | XML_PARSE_HUGE);
+                     XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_IGNORE_ENC);
 
   for (gsize at = 0; at < size && self.error == NULL; at += PIECE)
     if (lathe_transfer_advance (transfer, at, size, &self.error))

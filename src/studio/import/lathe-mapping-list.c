@@ -25,6 +25,7 @@ typedef struct
   const char *section;
   const char *key;
   LatheTile tile;
+  GtkWidget *icon;
   GPtrArray *ids; /* of its choices; NULL for the first, which is automatic */
 } Row;
 
@@ -61,17 +62,29 @@ on_chosen (AdwComboRow *combo, GParamSpec *pspec, Row *row)
 
   lathe_value_set_text (row->section != NULL ? lathe_value_edit (mapping, row->section) : mapping,
                         row->key, row->ids->pdata[chosen]);
+  if (row->icon != NULL)
+    gtk_widget_queue_draw (row->icon);
+
   g_signal_emit (row->list, changed_signal, 0);
 }
 
+/* Its picture in the map or, if it has none, what it is in the game. */
 static void
 draw_icon (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   Row *row = data;
+  LatheMappingList *self = row->list;
+  g_autoptr (LatheMapper) mapper = lathe_mapper_new (self->project, self->rules, self->mapping);
+  LatheMeaning meaning = lathe_mapper_judge_name (mapper, row->section, row->key);
+  g_autoptr (LatheValue) object = meaning.type != NULL ? lathe_object_new (meaning.type, LATHE_CELL (0, 0)) : NULL;
 
   cairo_scale (cr, width, height);
   if (row->tile != 0)
-    lathe_render_tile_icon (cr, row->list->art, row->tile);
+    lathe_render_tile_icon (cr, self->art, row->tile);
+  else if (object != NULL)
+    lathe_render_object_icon (cr, self->project, self->rules, object, 0);
+  else if (meaning.terrain != NULL)
+    lathe_render_terrain_icon (cr, self->project, self->rules, meaning.terrain->symbol, 0);
 }
 
 static void
@@ -152,6 +165,7 @@ new_row (LatheMappingList *self, const char *title, const char *subtitle, Row mo
         GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "content-width",
         ICON_SIZE, "content-height", ICON_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
 
+      row->icon = icon;
       gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (icon), draw_icon, row, NULL);
       adw_action_row_add_prefix (ADW_ACTION_ROW (combo), icon);
     }
