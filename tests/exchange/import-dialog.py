@@ -21,8 +21,7 @@ with tempfile.TemporaryDirectory() as scratch:
     with Studio(path, env=private) as studio:
         studio.find(re.compile("parallax of the layer “Sky”"))
         studio.find("The game, with 1 object")
-        studio.tab_to("Miner")
-        studio.key("Return")
+        studio.click("Miner", "combo box")
         studio.find("Art Only")
         studio.key(*["Down"] * 10, "Return")
         studio.find("The game, with 2 objects")

@@ -309,12 +309,14 @@ charge_for_items (LatheLevelImport *self, const LatheValue *fields, GError **err
 
   LATHE_EACH_VALUE (item, lathe_value_get (fields, "items"))
     {
-      LatheRect area = lathe_rect_intersect (lathe_item_cover (item, fields, &grid), lathe_level_get_bounds (self->level));
+      LatheRect area = lathe_rect_intersect (lathe_item_cover (item, fields, &grid),
+                                             lathe_level_get_bounds (self->level));
 
       cells += lathe_rect_is_empty (area) ? 0 : (guint64) MAX (area.width, 256) * area.height;
     }
 
-  return lathe_allowance_spend (&self->import->allowance, LATHE_COST_LEVEL_CELLS, cells / 16, error);
+  return lathe_allowance_spend (&self->import->allowance, LATHE_COST_LEVEL_CELLS, cells / 16,
+                                error);
 }
 
 static gboolean

@@ -188,7 +188,8 @@ needs_terrain_shown (const LatheLevel *level, const LatheMap *map)
         return TRUE;
     }
 
-  return lathe_value_count (lathe_level_get_objects (level)) > 0 || lathe_value_get (map->tree, "ldtk") != NULL;
+  return lathe_value_count (lathe_level_get_objects (level)) > 0
+         || lathe_value_get (map->tree, "ldtk") != NULL;
 }
 
 static void
@@ -205,7 +206,7 @@ set_art_settings (LatheLevel *level, const LatheMap *map, gboolean ours)
                                                : LATHE_CELL ((int) grid.step_x, (int) grid.step_y));
   settings = lathe_value_edit (lathe_level_edit_fields (level), "art_settings");
   lathe_map_copy_member (settings, "background", map->tree, "backgroundcolor");
-  }
+}
 
 static gboolean
 apply_mapping (LatheLevelImport *self, GError **error)
@@ -277,7 +278,8 @@ add_level (LatheImport *self,
     return FALSE;
 
   if (!ours && !needs_terrain_shown (level, map))
-    lathe_value_set_bool (lathe_value_edit (lathe_level_edit_fields (level), "art_settings"), "terrain_shown", FALSE);
+    lathe_value_set_bool (lathe_value_edit (lathe_level_edit_fields (level), "art_settings"),
+                          "terrain_shown", FALSE);
 
   lathe_project_append_level (self->project, level);
   return TRUE;

@@ -56,7 +56,8 @@ lay_plane (LatheCells *terrain,
   int width = lathe_cells_get_width (terrain);
   LatheCell size = lathe_layer_view_get_size (view);
   LatheCell first = lathe_map_grid_find_cell (&grid, view->offset.x, view->offset.y);
-  LatheCell last = lathe_map_grid_find_cell (&grid, view->offset.x + size.x, view->offset.y + size.y);
+  LatheCell last =
+    lathe_map_grid_find_cell (&grid, view->offset.x + size.x, view->offset.y + size.y);
 
   for (int y = MAX (0, first.y - 1); y < MIN (lathe_cells_get_height (terrain), last.y + 2); y++)
     {

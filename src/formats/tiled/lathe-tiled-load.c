@@ -329,7 +329,8 @@ follow_map (LatheTiledLoader *self, LatheValue **tree, GFile *file, GError **err
 
   if (count_items (*tree, "tilesets") > LATHE_MAX_TILESET_NUMBER)
     {
-      g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG, _("A map exceeds the limit of %d tilesets"), LATHE_MAX_TILESET_NUMBER);
+      g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG,
+                   _ ("A map exceeds the limit of %d tilesets"), LATHE_MAX_TILESET_NUMBER);
       return FALSE;
     }
 

@@ -221,7 +221,11 @@ open_element (Reader *self, const char *name, int n_attributes, const xmlChar **
     }
 
   element->node = lathe_value_new_object ();
-  lathe_allowance_spend (self->allowance, LATHE_COST_VALUES, n_attributes + (lathe_map_word_in (name, "object layer objectgroup imagelayer group") ? LATHE_NODE_COST : 2),
+  lathe_allowance_spend (self->allowance, LATHE_COST_VALUES,
+                         n_attributes
+                           + (lathe_map_word_in (name, "object layer objectgroup imagelayer group")
+                                ? LATHE_NODE_COST
+                                : 2),
                          &self->error);
   for (int i = 0; i < MIN (n_attributes, MAX_ATTRIBUTES) && self->error == NULL; i++)
     {
@@ -468,7 +472,8 @@ check_attribute_counts (const char *text, gsize size, GError **error)
       count = memchr (from, '<', at - from) != NULL ? 1 : count + 1;
       if (count > MAX_EQUALS_SIGNS)
         {
-          g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG, _("An element exceeds the limit of %d attributes"), MAX_EQUALS_SIGNS);
+          g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG,
+                       _ ("An element exceeds the limit of %d attributes"), MAX_EQUALS_SIGNS);
           return FALSE;
         }
     }
@@ -502,8 +507,7 @@ lathe_tmx_parse (LatheTransfer *transfer,
 
   xmlInitParser ();
   self.parser = xmlCreatePushParserCtxt (&handler, &self, NULL, 0, NULL);
-  xmlCtxtUseOptions (self.parser,
-                     XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_IGNORE_ENC);
+  xmlCtxtUseOptions (self.parser, XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_IGNORE_ENC);
 
   for (gsize at = 0; at < size && self.error == NULL; at += PIECE)
     if (lathe_transfer_advance (transfer, at, size, &self.error))

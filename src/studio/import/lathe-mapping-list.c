@@ -76,7 +76,8 @@ draw_icon (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer da
   LatheMappingList *self = row->list;
   g_autoptr (LatheMapper) mapper = lathe_mapper_new (self->project, self->rules, self->mapping);
   LatheMeaning meaning = lathe_mapper_judge_name (mapper, row->section, row->key);
-  g_autoptr (LatheValue) object = meaning.type != NULL ? lathe_object_new (meaning.type, LATHE_CELL (0, 0)) : NULL;
+  g_autoptr (LatheValue) object =
+    meaning.type != NULL ? lathe_object_new (meaning.type, LATHE_CELL (0, 0)) : NULL;
 
   cairo_scale (cr, width, height);
   if (row->tile != 0)
