@@ -15,7 +15,7 @@
 
 #define BACKGROUND_SHARE 4
 #define SMALLEST_SIZE 4096
-#define HUGE_PAGES_SIZE (4 * LATHE_MIB)
+#define HUGE_PAGE (2 * LATHE_MIB)
 
 static atomic_size_t memory_limit = LATHE_DEFAULT_MEMORY;
 static atomic_size_t memory_used;
@@ -103,7 +103,7 @@ resize (LatheBlock *block, gsize size)
                : mmap (NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
       if (data == MAP_FAILED)
         return FALSE;
-      if (size >= HUGE_PAGES_SIZE)
+      if (size >= HUGE_PAGE)
         madvise (data, size, MADV_HUGEPAGE);
       if (!was_mapped && block->size > 0)
         {
@@ -136,14 +136,22 @@ lathe_block_try_replace (LatheBlock *block, gsize size, const LatheMeter *meter)
   return FALSE;
 }
 
+/* Large blocks grow by little, so that what is claimed is also used, and by whole huge pages, since
+ * a search spends much of its time on misses of the TLB. */
+static gsize
+choose_step (gsize size)
+{
+  if (size >= HUGE_PAGE)
+    return (size / 8 / HUGE_PAGE + 1) * HUGE_PAGE;
+  if (size >= HUGE_PAGE / 8 && memory_limit >= 64 * HUGE_PAGE)
+    return MAX (HUGE_PAGE - size, SMALLEST_SIZE);
+  return MAX (size, SMALLEST_SIZE);
+}
+
 gboolean
 lathe_block_grow (LatheBlock *block, gsize size, LatheMeter *meter)
 {
-  /* Large blocks grow in small steps, so that what is claimed is also used. */
-  gsize step = block->size < HUGE_PAGES_SIZE ? MAX (block->size, SMALLEST_SIZE)
-                                             : MAX (block->size / 8, HUGE_PAGES_SIZE / 2);
-
-  for (; step >= SMALLEST_SIZE; step /= 4)
+  for (gsize step = choose_step (block->size); step >= SMALLEST_SIZE; step /= 4)
     {
       gsize wanted = MAX (size, block->size + step);
       gsize extra = wanted - block->size;

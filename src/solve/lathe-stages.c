@@ -3,6 +3,8 @@
 
 /* Slices in which the exact stage works alone. Most levels are proved within them. */
 #define HEAD_START 12
+/* Once some solution is known, the exact stage's slices for each one that shortens it. */
+#define PROVING_SHARE 6
 
 typedef struct
 {
@@ -109,7 +111,8 @@ lathe_solving_run_stages (LatheSolving *self,
     for (gboolean going = TRUE; going;)
       {
         going = advance_lane (&quick);
-        going |= advance_lane (&exact);
+        for (int n = lathe_solving_has_solution (self) ? PROVING_SHARE : 1; n > 0; n--)
+          going |= advance_lane (&exact);
       }
   end_lane (&quick);
   end_lane (&exact);

@@ -139,6 +139,25 @@ find_stuck_cells (LatheCrateBoard *self)
       }
 }
 
+static int
+count_side_walls (const LatheCrateBoard *self, int cell, int direction)
+{
+  int across = self->offsets[direction ^ 1];
+
+  return !lathe_crate_board_has (self, self->floor, cell + across)
+         + !lathe_crate_board_has (self, self->floor, cell - across);
+}
+
+static void
+find_tunnels (LatheCrateBoard *self)
+{
+  LATHE_EACH_BIT (cell, self->live, self->words)
+    for (int direction = 0; direction < 4; direction++)
+      if (!lathe_bits_has (self->targets, cell) && count_side_walls (self, cell, direction) > 0
+          && count_side_walls (self, cell - self->offsets[direction], direction) == 2)
+        lathe_bits_add (self->tunnels[direction], cell);
+}
+
 static void
 fill_quartets (LatheCrateBoard *self)
 {
@@ -200,6 +219,8 @@ lathe_crate_board_new (const LatheGame *game, const void *state)
 
   measure_distances (self);
   find_stuck_cells (self);
+  if (self->n_spare == 0)
+    find_tunnels (self);
   if (self->n_crates <= 4)
     fill_quartets (self);
   return g_steal_pointer (&self);

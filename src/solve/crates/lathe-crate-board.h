@@ -38,6 +38,10 @@ typedef struct
   LatheBits exits;
   LatheBits live;     /* where a crate may be without the level being lost */
   LatheBits stuck[2]; /* where walls or dead cells keep a crate from moving up-down, left-right */
+  /* By direction: where a crate that is pushed in must be pushed on at once. It can leave only
+   * along the tunnel, so any solution that lets it rest there is longer than one that lets it rest
+   * a cell earlier. */
+  LatheBits tunnels[4];
   gboolean has_exits;
   gboolean hopeless; /* something that winning needs is missing or out of reach */
   LatheCratePosition start;

@@ -7,6 +7,7 @@ solve_sources += files(
   'lathe-crate-search.c',
   'lathe-crate-trips.c',
   'lathe-feature-tree.c',
+  'lathe-push-expand.c',
   'lathe-push-search.c',
 )
 searches += 'crates'
