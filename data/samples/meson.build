@@ -1,2 +1,2 @@
 # In the order of the welcome page. Every one must be solvable: see tests/play/test-samples.c.
-samples += ['first-steps.lathe', 'on-the-beat.lathe', 'the-hollow-keep.lathe']
+samples += ['first-steps.lathe', 'on-the-beat.lathe', 'the-hollow-keep.lathe', 'pipes.lathe']
