@@ -190,6 +190,7 @@ lathe_transfer_write (LatheTransfer *self, const LatheProject *project, GError *
   lathe_transfer_drop_neighbours (self);
   if (!is_written)
     {
+      lathe_file_reword_error (error);
       lathe_file_prefix_name (error, self->file);
       return FALSE;
     }

@@ -70,29 +70,6 @@ read_all (GInputStream *stream, gsize expected, GCancellable *cancellable, GErro
   return n_read == 0 ? g_bytes_new_take (g_steal_pointer (&data), size) : NULL;
 }
 
-/* GIO's messages repeat the file's name, which ours begin with. */
-static void
-shorten_io_error (GError **error)
-{
-  const char *cause = NULL;
-
-  if (error == NULL)
-    return;
-
-  if (g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    cause = _ ("There is no such file");
-  else if (g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY))
-    cause = _ ("This is a folder, not a file");
-  else if (g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED))
-    cause = _ ("You do not have permission to read the file");
-
-  if (cause != NULL)
-    {
-      g_free ((*error)->message);
-      (*error)->message = g_strdup (cause);
-    }
-}
-
 GBytes *
 lathe_file_load (GFile *file, char **etag, GCancellable *cancellable, GError **error)
 {
@@ -102,7 +79,7 @@ lathe_file_load (GFile *file, char **etag, GCancellable *cancellable, GError **e
 
   if (stream == NULL)
     {
-      shorten_io_error (error);
+      lathe_file_reword_error (error);
       return NULL;
     }
 
@@ -119,6 +96,39 @@ lathe_file_load (GFile *file, char **etag, GCancellable *cancellable, GError **e
       *etag = g_strdup (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE));
     }
   return read_all (G_INPUT_STREAM (stream), size, cancellable, error);
+}
+
+/* GIO's own messages repeat the file's name, or speak of descriptors. */
+static const char *
+find_plain_cause (const GError *error)
+{
+  switch (error->domain == G_IO_ERROR ? error->code : G_IO_ERROR_FAILED)
+    {
+    case G_IO_ERROR_NOT_FOUND:
+      return _ ("There is no such file or folder");
+    case G_IO_ERROR_IS_DIRECTORY:
+      return _ ("This is a folder, not a file");
+    case G_IO_ERROR_PERMISSION_DENIED:
+      return _ ("You do not have permission for this file or its folder");
+    case G_IO_ERROR_READ_ONLY:
+      return _ ("The disk is read-only");
+    case G_IO_ERROR_NO_SPACE:
+      return _ ("The disk is full");
+    default:
+      return NULL;
+    }
+}
+
+void
+lathe_file_reword_error (GError **error)
+{
+  const char *cause = error != NULL && *error != NULL ? find_plain_cause (*error) : NULL;
+
+  if (cause != NULL)
+    {
+      g_free ((*error)->message);
+      (*error)->message = g_strdup (cause);
+    }
 }
 
 void

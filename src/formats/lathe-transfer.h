@@ -43,6 +43,9 @@ void lathe_transfer_free (LatheTransfer *self);
 /* Reads all of a file or a pipe, unless it is over the size limit. */
 GBytes *lathe_file_load (GFile *file, char **etag, GCancellable *cancellable, GError **error);
 
+/* Puts a common failure of the system, such as a full disk, in plain words. */
+void lathe_file_reword_error (GError **error);
+
 /* Puts a file's name, as the user would give it, before an error's message. */
 void lathe_file_prefix_name (GError **error, GFile *file);
 

@@ -111,6 +111,10 @@ class Commands(CommandTest):
         self.assertEqual(run.returncode, 2)
         self.assertIn(b"could not be written", run.stderr)
 
+    def test_too_large_for_the_web(self):
+        self.write("b.lathe", make_project(make_corridor("vast", terrain=["." * 513] * 512)))
+        self.assertIn("“vast”", self.lathe("convert", "b.lathe", "b.html", status=2).stderr)
+
     def test_help_manual_and_completion(self):
         manual = (BUILD / "src/cli/lathe.1").read_text(encoding="utf-8")
         for name, option in ("check", "any"), ("play", "seed"), ("convert", "force"):

@@ -4,6 +4,7 @@
 #include "document/lathe-catalog.h"
 #include "formats/lathe-json.h"
 #include "formats/project/lathe-project-file.h"
+#include "formats/web/lathe-web.h"
 #include "support/lathe-test.h"
 
 static const char beat[] = "{\n"
@@ -177,6 +178,18 @@ test_other_rule_set (void)
 }
 
 static void
+test_iframe (void)
+{
+  g_autoptr (LatheProject) project = lathe_project_new ();
+  g_autofree char *snippet = NULL;
+
+  lathe_project_set_field (project, "title", lathe_value_new_text ("\"><b>"));
+  snippet = lathe_web_dup_iframe (project, "my #1.html");
+  g_assert_true (
+    g_str_has_prefix (snippet, "<iframe src=\"my%20%231.html\" title=\"&quot;&gt;&lt;b&gt;\" "));
+}
+
+static void
 test_conformance_files (void)
 {
   for (guint i = 0; lathe_test_conformance_names[i] != NULL; i++)
@@ -208,6 +221,7 @@ main (int argc, char **argv)
   g_test_add_func ("/project-file/renamed-damaged-level", test_renamed_damaged_level);
   g_test_add_func ("/project-file/links-of-lazy-levels", test_links_of_lazy_levels);
   g_test_add_func ("/project-file/other-rule-set", test_other_rule_set);
+  g_test_add_func ("/project-file/iframe", test_iframe);
   g_test_add_func ("/project-file/conformance-files", test_conformance_files);
   return g_test_run ();
 }

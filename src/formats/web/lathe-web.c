@@ -14,6 +14,8 @@
 #define SHARP_FRAME_SIZE 96
 #define SMALL_FRAME_SIZE 64
 #define LIGHT_PACK_SIZE 230000
+/* Every cell is drawn ahead of time, so a room may have the cells of a square of this side. */
+#define MAX_ROOM_SIDE 512
 #define DIGEST_LENGTH 16
 #define MAX_NAMED_LEVELS 5
 
@@ -207,6 +209,14 @@ accepts_project (const LatheProject *project, GError **error)
       g_autoptr (LatheLevel) level = lathe_level_peek (lathe_project_get_level (project, i));
       const LatheRuleSet *rules = lathe_level_get_rules (level);
 
+      if (lathe_level_get_width (level) * lathe_level_get_height (level)
+          > MAX_ROOM_SIDE * MAX_ROOM_SIDE)
+        {
+          g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG,
+                       _ ("The level “%s” has more cells than the web player’s limit of %d×%d"),
+                       lathe_level_get_id (level), MAX_ROOM_SIDE, MAX_ROOM_SIDE);
+          return FALSE;
+        }
       if (rules == NULL || (rules->abilities & LATHE_CAN_PLAY_ON_WEB))
         continue;
       if (++n_refused <= MAX_NAMED_LEVELS || strstr (names->str, rules->id) == NULL)
