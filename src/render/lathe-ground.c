@@ -175,7 +175,7 @@ read_ground (const void *source, LatheCell cell)
 }
 
 /* The tiles that a cell wears, and its height. There are none if their image is missing, and the
- * painter then draws it. Other ground lies on the floor's skin, and may let it show through. */
+ * painter then draws it. Other terrain lies on the floor's skin, and may let it show through. */
 static int
 find_skin (Terrain *terrain, LatheCell cell, LatheTileStack *stack)
 {
@@ -192,7 +192,7 @@ find_skin (Terrain *terrain, LatheCell cell, LatheTileStack *stack)
     return height;
 
   kind = lathe_schema_find_terrain (scene->schema, symbol);
-  if (symbol != scene->schema->floor && (kind->flags & LATHE_TERRAIN_GROUND))
+  if (symbol != scene->schema->floor && symbol != scene->schema->blank)
     lathe_art_resolve (scene->art, floor, read_ground, scene, cell, stack);
   beneath = stack->count;
   lathe_art_resolve (scene->art, skin, read_ground, scene, cell, stack);

@@ -77,28 +77,6 @@ draw_shape (cairo_t *cr, const LatheValue *item, LathePoint size, double opacity
   lathe_pen_fill_outlined (cr, lathe_color_fade (color, 0.2), color, line_width);
 }
 
-static gboolean
-is_near (cairo_rectangle_t box, LathePoint point, double distance)
-{
-  box = lathe_box_grow (box, distance);
-
-  return point.x >= box.x && point.y >= box.y && point.x <= box.x + box.width
-         && point.y <= box.y + box.height;
-}
-
-static gboolean
-is_tile_in_view (LatheTileBrush *brush,
-                 LatheTile tile,
-                 cairo_rectangle_t view,
-                 LathePoint foot,
-                 LathePoint size)
-{
-  LatheCell own = lathe_tile_brush_measure (brush, tile);
-
-  /* Generous, for turns and a tileset's offset. */
-  return is_near (view, foot, 2 * (MAX (size.x, own.x) + MAX (size.y, own.y)));
-}
-
 void
 lathe_layer_draw_items (const LatheLayerView *view,
                         cairo_t *cr,
@@ -106,7 +84,6 @@ lathe_layer_draw_items (const LatheLayerView *view,
                         gboolean with_notes)
 {
   const LatheValue *items = lathe_value_get (view->layer->fields, "items");
-  cairo_rectangle_t in_view = lathe_view_get_box (cr);
 
   for (size_t i = 0; i < lathe_value_count (items); i++)
     {
@@ -119,8 +96,7 @@ lathe_layer_draw_items (const LatheLayerView *view,
                                  .opacity = view->opacity * lathe_art_get_share (item, "opacity") };
       double degrees = fmod (lathe_art_get_distance (item, "rotation"), 360);
 
-      if (lathe_value_get_bool (item, "hidden", FALSE)
-          || (placed.tile != 0 && !is_tile_in_view (brush, placed.tile, in_view, origin, size)))
+      if (lathe_value_get_bool (item, "hidden", FALSE))
         continue;
 
       cairo_save (cr);

@@ -199,6 +199,15 @@ fill_with_cutting (Cutting *cutting, cairo_t *cr, double opacity)
     cairo_fill (cr);
 }
 
+/* One large tile makes a layer look far around the view, and most of what it finds is small. */
+static gboolean
+is_in_view (cairo_t *cr, LathePoint foot, LathePoint size)
+{
+  cairo_rectangle_t view = lathe_box_grow (lathe_view_get_box (cr), size.x + size.y);
+
+  return foot.x >= view.x && foot.y >= view.y && foot.x <= view.x + view.width && foot.y <= view.y + view.height;
+}
+
 gboolean
 lathe_tile_brush_draw (LatheTileBrush *self,
                        cairo_t *cr,
@@ -218,9 +227,13 @@ lathe_tile_brush_draw (LatheTileBrush *self,
   if (size.x < 0.001 || size.y < 0.001)
     size = (LathePoint){ cutting->size.x, cutting->size.y };
 
+  foot.x += (cutting->offset.x + placed->offset.x) * size.x / cutting->size.x;
+  foot.y += (cutting->offset.y + placed->offset.y) * size.y / cutting->size.y;
+  if (!is_in_view (cr, foot, size))
+    return TRUE;
+
   cairo_save (cr);
-  cairo_translate (cr, foot.x + (cutting->offset.x + placed->offset.x) * size.x / cutting->size.x,
-                   foot.y + (cutting->offset.y + placed->offset.y) * size.y / cutting->size.y);
+  cairo_translate (cr, foot.x, foot.y);
   if (is_transposed)
     cairo_transform (cr, &(cairo_matrix_t){ 0, sign_y, sign_x, 0, size.y / 2, -size.x / 2 });
   else

@@ -176,7 +176,7 @@ fill_variant_row (gpointer self, GtkBox *box)
   lathe_art_fill_set_row (self, box);
   g_signal_connect_swapped (weight, "value-changed", G_CALLBACK (on_weight_changed), self);
   gtk_box_append (box, weight);
-  lathe_art_add_button (box, "list-remove-symbolic", _ ("Remove Tile"),
+  lathe_art_add_button (box, "user-trash-symbolic", _ ("Remove Tile"),
                         G_CALLBACK (on_remove_variant), self);
 }
 

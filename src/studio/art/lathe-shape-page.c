@@ -299,6 +299,7 @@ lathe_shape_page_init (LatheShapePage *self)
     weighing, lathe_text_new (
                 _ ("Among tiles of one shape, a greater weight is chosen more often."), "caption"));
   gtk_box_append (weighing, GTK_WIDGET (self->weight));
+  gtk_widget_set_hexpand (GTK_WIDGET (weighing), TRUE);
   gtk_box_append (row, build_zones (self));
   gtk_box_append (row, GTK_WIDGET (weighing));
 

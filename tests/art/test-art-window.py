@@ -1,0 +1,98 @@
+"""A designer brings in a tileset, makes an auto-tile set, paints, dresses the walls and reloads."""
+
+import json
+import re
+import subprocess
+import tempfile
+from pathlib import Path
+
+from studio import Studio
+
+PROJECT = {"format": "puzzle-lathe", "version": 1, "levels": [{
+    "id": "yard", "rules": "maze", "terrain": ["#####", "#...#", "#...#", "#####"],
+    "objects": [{"type": "player", "x": 1, "y": 1}, {"type": "exit", "x": 3, "y": 1}]}]}
+
+
+def write_sheet(path, width, height):
+    subprocess.run(["convert", "-size", f"{width}x{height}", "xc:green", path], check=True)
+
+
+def close_dialog(studio, sign):
+    studio.key("Escape")
+    studio.wait_gone(sign)
+
+
+def save(studio, path):
+    before = path.read_bytes()
+    studio.action("save")
+    studio.wait(lambda: path.read_bytes() != before, "the project to be saved")
+    return json.loads(path.read_text())
+
+
+def make_art(studio, sheet):
+    studio.action("import-tileset")
+    studio.choose_file(sheet)
+    studio.find("12 × 4 tiles.")
+    studio.activate("Import", "button")
+
+    studio.activate("Add Auto-Tile Set")
+    studio.find(re.compile("^47 shapes have no tile"))
+    studio.activate("Apply", "button")
+    studio.find("Every shape has a tile.")
+    studio.activate("Belongs to the Set")
+    studio.find(re.compile("^1 shape has no tile"))
+    studio.activate("Joins at the Bottom")
+    studio.find("Every shape has a tile.")
+
+    studio.click("Pattern Rules", "page tab")
+    studio.activate("Add a Rule for the Selected Tiles")
+    studio.activate("Column 3, row 2: any cell")
+    studio.find("Column 3, row 2: must be “Like the Middle”")
+    close_dialog(studio, "Remove Auto-Tile Set")
+
+
+def use_art(studio):
+    studio.click("Set 1", "list item")
+    studio.find("Layer 1")
+    studio.drag_cells((1, 2), (3, 2))
+
+    studio.action("skins")
+    studio.click("Set 1", "list item", within="Skins")
+    studio.find("Use the Built-In Art", state="sensitive")
+    close_dialog(studio, "Use the Built-In Art")
+
+
+def reload(studio, sheet):
+    write_sheet(sheet, 256, 96)
+    whole = sheet.read_bytes()
+    sheet.write_bytes(whole[:-20])
+    studio.activate("Reload from File")
+    studio.find(re.compile("“moss.png” cannot be read"))
+    close_dialog(studio, re.compile("cannot be read"))
+
+    sheet.write_bytes(whole)
+    studio.activate("Reload from File")
+    studio.find("Reloaded “moss.png”")
+
+
+def main(folder):
+    path, sheet = folder / "yard.lathe", folder / "moss.png"
+    path.write_text(json.dumps(PROJECT))
+    write_sheet(sheet, 192, 64)
+
+    with Studio(path) as studio:
+        make_art(studio, sheet)
+        use_art(studio)
+        reload(studio, sheet)
+        saved = save(studio, path)
+
+    assert folder.name not in path.read_text()
+    assert saved["tilesets"][0]["image"]["width"] == 256
+    assert len(saved["auto_sets"][0]["shapes"]) == 47
+    assert saved["auto_sets"][0]["rules"][0]["pattern"][7] == 1000002
+    assert saved["skins"] == {"maze": {"terrain": {"wall": "1"}}}
+    assert saved["levels"][0]["art"][0]["planes"] == [["", "", ". 3*1", ""]]
+
+
+with tempfile.TemporaryDirectory() as name:
+    main(Path(name))
