@@ -14,7 +14,8 @@ get_cpu_milliseconds (void)
   return 1000.0 * (double) clock () / CLOCKS_PER_SEC;
 }
 
-/* A third of it is wall, and one cell in 256 holds a crate as far as the view at 8 pixels reaches. */
+/* A third of it is wall, and one cell in 256 holds a crate as far as the view at 8 pixels reaches.
+ */
 static LatheLevel *
 new_level (int side)
 {
@@ -28,7 +29,8 @@ new_level (int side)
         row[x] = lathe_random_at (1, x, y) % 3 == 0 ? '#' : '.';
     }
   for (int i = 0; i < 16; i++)
-    lathe_value_append (lathe_level_edit_objects (level), lathe_object_new ("crate", LATHE_CELL (i % 4 * 16, i / 4 * 16)));
+    lathe_value_append (lathe_level_edit_objects (level),
+                        lathe_object_new ("crate", LATHE_CELL (i % 4 * 16, i / 4 * 16)));
 
   return level;
 }
@@ -69,7 +71,8 @@ main (void)
       g_autoptr (LatheLevel) small = new_level ((int) (VIEW / scales[i]) + 1);
       double baseline = time_view (small, scales[i]), measured = time_view (large, scales[i]);
 
-      g_print ("%13g %10.2f ms %8.2f ms %7.2f\n", scales[i], baseline, measured, measured / baseline);
+      g_print ("%13g %10.2f ms %8.2f ms %7.2f\n", scales[i], baseline, measured,
+               measured / baseline);
     }
   g_print ("all of it in one view: %.2f ms\n", time_view (large, (double) VIEW / LATHE_MAX_SIDE));
 

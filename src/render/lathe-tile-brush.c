@@ -205,7 +205,8 @@ is_in_view (cairo_t *cr, LathePoint foot, LathePoint size)
 {
   cairo_rectangle_t view = lathe_box_grow (lathe_view_get_box (cr), size.x + size.y);
 
-  return foot.x >= view.x && foot.y >= view.y && foot.x <= view.x + view.width && foot.y <= view.y + view.height;
+  return foot.x >= view.x && foot.y >= view.y && foot.x <= view.x + view.width
+         && foot.y <= view.y + view.height;
 }
 
 gboolean
