@@ -4,10 +4,10 @@
 build_packages=(
   gcc libc6-dev meson ninja-build pkg-config gettext
   libgtk-4-dev libadwaita-1-dev libjson-glib-dev libarchive-dev libxml2-dev libzstd-dev
-  libxxhash-dev libxml2-utils desktop-file-utils adwaita-icon-theme librsvg2-common
+  libpng-dev python3 libxml2-utils desktop-file-utils adwaita-icon-theme librsvg2-common
   shared-mime-info
   # The web player is the runtime, compiled to WebAssembly.
-  clang lld wasi-libc libclang-rt-14-dev-wasm32
+  clang lld
 )
 
 desktop_packages=(
@@ -19,10 +19,10 @@ desktop_packages=(
 test_packages=(
   "${build_packages[@]}" "${desktop_packages[@]}"
   git ccache clang-format clang-tidy shellcheck flake8 eslint appstream
-  chromium nodejs tiled python3-jsonschema python3-pil
+  chromium tiled python3-jsonschema python3-pil
 )
 
-flatpak_packages=(flatpak flatpak-builder ostree elfutils)
+flatpak_packages=(flatpak flatpak-builder ostree elfutils jq)
 
 install_packages() {
   local missing=() package as_root=()
