@@ -39,6 +39,11 @@ class PathCommand(unittest.TestCase):
         result = run_on("a.lathe", project, "0 0 4 0\n4 0 0 0\n1 2 4 2\n4 2 1 2\n0 2 1 2\n")
         self.assertEqual(result.stdout.split(), ["4", "-1", "3", "-1", "-1"], result.stderr)
 
+    def test_queries_from_a_spreadsheet(self):
+        for queries in ('A title\n"goal_y";"goal_x";"start_y";"start_x"\n"2";"0";"0";"1"\n',
+                        "1.0,0.0,0.0,2.0\n", "   1   0   0   2\n"):
+            self.assertEqual(run_on("a.map", MAP, queries).stdout, "3\n", queries)
+
     def test_bad_input_names_its_place(self):
         for content, queries, place in (
             (MAP[:-3], "", "line 7"),
@@ -47,6 +52,8 @@ class PathCommand(unittest.TestCase):
             (MAP.replace("4", "5000"), "", "4096"),
             ("type octile\nheight 3\n", "", "width"),
             (MAP, "0 0 1 1\n0 0 1\n", "queries.tsv: line 2"),
+            (MAP, "\t0\t0\t2\t4\n", "queries.tsv: line 1"),
+            (MAP, "#REF!\t0\t0\t2\t4\n", "queries.tsv: line 1"),
         ):
             result = run_on("a.map", content, queries)
             self.assertEqual((result.returncode, result.stdout), (2, ""))

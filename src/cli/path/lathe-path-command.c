@@ -6,7 +6,10 @@
 #include "document/lathe-world.h"
 #include "formats/lathe-text.h"
 
+#include <math.h>
 #include <string.h>
+
+#define N_NUMBERS 4
 
 typedef struct
 {
@@ -16,52 +19,98 @@ typedef struct
 
 static char *queries_path;
 
-/* Returns how many whole numbers, up to four, the line begins with. */
-static int
-parse_query (const char *line, Query *query)
+/* Split at tabs, or else at a spreadsheet's commas or semicolons, or else at runs of spaces. */
+static GStrv
+split_row (const char *line)
 {
-  int *numbers[] = { &query->start.x, &query->start.y, &query->goal.x, &query->goal.y };
+  const char *separator = strchr (line, '\t') != NULL ? "\t" : strpbrk (line, ",;") != NULL ? "[,;]" : "(?<=\\S) +";
+  GStrv cells = g_regex_split_simple (separator, line, 0, 0);
 
-  for (int i = 0; i < (int) G_N_ELEMENTS (numbers); i++)
+  for (char **cell = cells; *cell != NULL; cell++)
+    g_strstrip (g_strdelimit (*cell, "\"", ' '));
+  return cells;
+}
+
+/* Any number outside the largest level is as good as another. */
+static gboolean
+parse_coordinate (const char *text, int *coordinate)
+{
+  char *end;
+  const double number = g_ascii_strtod (text, &end);
+
+  if (end == text || *end != '\0' || !isfinite (number) || number != floor (number))
+    return FALSE;
+
+  *coordinate = (int) CLAMP (number, -1, LATHE_MAX_SIDE);
+  return TRUE;
+}
+
+/* A header has no number where a query has them. If it names all four columns, they may be in any
+ * order. */
+static gboolean
+parse_header (GStrv cells, guint *columns)
+{
+  static const char *const names[N_NUMBERS] = { "start_x", "start_y", "goal_x", "goal_y" };
+  guint named[N_NUMBERS];
+  guint found = 0;
+  int number;
+
+  for (guint i = 0; cells[i] != NULL; i++)
     {
-      char *end;
-      const gint64 number = g_ascii_strtoll (line, &end, 10);
+      if (i < N_NUMBERS && parse_coordinate (cells[i], &number))
+        return FALSE;
 
-      if (end == line || (*end != '\0' && !g_ascii_isspace (*end)))
-        return i;
-      *numbers[i] = (int) CLAMP (number, -1, LATHE_MAX_SIDE);
-      line = end;
+      for (guint name = 0; name < N_NUMBERS; name++)
+        if (g_ascii_strcasecmp (cells[i], names[name]) == 0)
+          {
+            named[name] = i;
+            found |= 1u << name;
+          }
     }
 
-  return G_N_ELEMENTS (numbers);
+  if (found == (1u << N_NUMBERS) - 1)
+    memcpy (columns, named, sizeof named);
+  return TRUE;
+}
+
+static gboolean
+parse_query (GStrv cells, const guint *columns, Query *query)
+{
+  int *numbers[N_NUMBERS] = { &query->start.x, &query->start.y, &query->goal.x, &query->goal.y };
+
+  for (guint i = 0; i < N_NUMBERS; i++)
+    if (columns[i] >= g_strv_length (cells) || !parse_coordinate (cells[columns[i]], numbers[i]))
+      return FALSE;
+
+  return TRUE;
 }
 
 static GArray *
 parse_queries (GBytes *text, GError **error)
 {
   g_autoptr (GArray) queries = g_array_new (FALSE, FALSE, sizeof (Query));
-  gboolean may_be_header = TRUE;
+  guint columns[N_NUMBERS] = { 0, 1, 2, 3 };
   LatheLines lines;
 
   lathe_lines_init (&lines, g_bytes_get_data (text, NULL), g_bytes_get_size (text));
   while (lathe_lines_next (&lines))
     {
-      g_autofree char *line = g_strstrip (g_strndup (lines.start, lines.length));
+      g_autofree char *line = g_strchomp (g_strndup (lines.start, lines.length));
+      g_auto (GStrv) cells = split_row (line);
       Query query;
 
-      if (*line == '\0' || *line == '#')
+      if (*line == '\0' || g_str_has_prefix (line, "# "))
         continue;
 
-      if (parse_query (line, &query) == 4)
+      if (parse_query (cells, columns, &query))
         g_array_append_val (queries, query);
-      else if (!may_be_header || g_ascii_isdigit (*line))
+      else if (queries->len > 0 || !parse_header (cells, columns))
         {
           g_set_error (error, LATHE_ERROR, LATHE_ERROR_MALFORMED,
                        _ ("A query is four whole numbers: start_x start_y goal_x goal_y"));
           g_prefix_error (error, _ ("line %d: "), (int) lines.number);
           return NULL;
         }
-      may_be_header = FALSE;
     }
 
   return g_steal_pointer (&queries);
