@@ -84,6 +84,10 @@ write_candidates (const LatheCall *call, GPtrArray *candidates, GError **error)
   const LatheCandidate *first = candidates->pdata[0];
   g_autoptr (LatheProject) project = lathe_project_copy (first->project);
 
+  /* A source's art, types and credits carry over, but this is another pack. */
+  lathe_project_set_field (project, "title", NULL);
+  lathe_project_set_field (project, "description", NULL);
+  lathe_project_set_field (project, "translations", NULL);
   while (lathe_project_count_levels (project) > 0)
     lathe_project_remove_level (project, 0);
   if (rising)
