@@ -23,7 +23,9 @@ static char *queries_path;
 static GStrv
 split_row (const char *line)
 {
-  const char *separator = strchr (line, '\t') != NULL ? "\t" : strpbrk (line, ",;") != NULL ? "[,;]" : "(?<=\\S) +";
+  const char *separator = strchr (line, '\t') != NULL    ? "\t"
+                          : strpbrk (line, ",;") != NULL ? "[,;]"
+                                                         : "(?<=\\S) +";
   GStrv cells = g_regex_split_simple (separator, line, 0, 0);
 
   for (char **cell = cells; *cell != NULL; cell++)
