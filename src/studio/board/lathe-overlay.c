@@ -56,6 +56,16 @@ lathe_overlay_draw_path (cairo_t *cr,
   lathe_overlay_stroke (cr, view, color, CLAMP (0.07 / view->pixel, 1.5, 4));
 }
 
+static int
+count_columns (const char *text)
+{
+  int count = 0;
+
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    count += g_unichar_iswide (g_utf8_get_char (text)) ? 2 : 1;
+  return count;
+}
+
 void
 lathe_overlay_draw_label (cairo_t *cr,
                           const LatheBoardView *view,
@@ -64,10 +74,15 @@ lathe_overlay_draw_label (cairo_t *cr,
                           const char *text,
                           guint32 color)
 {
-  double width = height * MAX (1, 0.4 + 0.45 * g_utf8_strlen (text, -1));
+  double width, left, top, right, bottom;
 
   if (height / view->pixel < SMALLEST_LABEL)
     return;
+
+  width = height * MAX (1, 0.45 + 0.42 * count_columns (text));
+  cairo_clip_extents (cr, &left, &top, &right, &bottom);
+  if (view->turns == 0 && at.x > left && at.x < right && width < right - left)
+    at.x = CLAMP (at.x, left + width / 2, right - width / 2);
 
   cairo_save (cr);
   cairo_translate (cr, at.x, at.y);

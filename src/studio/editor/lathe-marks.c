@@ -13,7 +13,6 @@
 #define ROUTE_COLOR LATHE_RGB (0xc64600)
 #define PASSAGE_COLOR LATHE_RGB (0x813d9c)
 #define PIN_COLOR LATHE_RGB (0x1a5fb4)
-#define LONGEST_LABEL 14
 
 struct _LatheMarks
 {
@@ -135,15 +134,14 @@ draw_arc (cairo_t *cr, const LatheBoardView *view, const LatheLink *link, guint3
     }
 }
 
+/* Names would hide a small room, so one shows only where the pointer or the cursor is. */
 static void
-draw_room_label (cairo_t *cr, const LatheBoardView *view, const LatheLink *link)
+draw_doorway (cairo_t *cr, const LatheBoardView *view, const LatheLink *link, LatheCell hover)
 {
   LatheCell cell = g_array_index (link->cells, LatheCell, 0);
   LathePoint centre = lathe_grid_get_centre (view->grid, cell);
   gboolean arrives = link->kind == LATHE_LINK_ARRIVAL;
-  g_autofree char *name =
-    g_utf8_substring (link->name, 0, MIN (g_utf8_strlen (link->name, -1), LONGEST_LABEL));
-  g_autofree char *text = g_strdup_printf (arrives ? "%s →" : "→ %s", name);
+  g_autofree char *text = NULL;
 
   if (arrives)
     {
@@ -152,12 +150,15 @@ draw_room_label (cairo_t *cr, const LatheBoardView *view, const LatheLink *link)
       lathe_overlay_stroke (cr, view, PASSAGE_COLOR, 1.5);
       cairo_set_dash (cr, NULL, 0, 0);
     }
-  lathe_overlay_draw_label (cr, view, (LathePoint){ centre.x, centre.y + (arrives ? -0.5 : 0.5) },
-                            MIN (0.5, 16 * view->pixel), text, PASSAGE_COLOR);
+  if (!lathe_cell_equal (cell, hover))
+    return;
+
+  text = g_strdup_printf (arrives ? _ ("From %s") : _ ("To %s"), link->name);
+  lathe_overlay_draw_label (cr, view, (LathePoint){ centre.x, centre.y + (arrives ? -1 : 1) * (0.5 + 12 * view->pixel) }, 18 * view->pixel, text, PASSAGE_COLOR);
 }
 
 static void
-draw_link_list (cairo_t *cr, const LatheBoardView *view, const GArray *links)
+draw_link_list (cairo_t *cr, const LatheBoardView *view, const GArray *links, LatheCell hover)
 {
   for (guint i = 0; i < links->len; i++)
     {
@@ -175,7 +176,7 @@ draw_link_list (cairo_t *cr, const LatheBoardView *view, const GArray *links)
       else if (link->kind == LATHE_LINK_CELL)
         draw_arc (cr, view, link, PASSAGE_COLOR);
       else
-        draw_room_label (cr, view, link);
+        draw_doorway (cr, view, link, hover);
     }
 }
 
@@ -199,8 +200,8 @@ draw_links (cairo_t *cr, const LatheBoardView *view, gpointer data)
     self->arrivals =
       lathe_project_list_arrivals (project, lathe_workspace_get_level_index (self->workspace));
 
-  draw_link_list (cr, view, self->links);
-  draw_link_list (cr, view, self->arrivals);
+  draw_link_list (cr, view, self->links, lathe_editor_state_get_hover (self->state));
+  draw_link_list (cr, view, self->arrivals, lathe_editor_state_get_hover (self->state));
 }
 
 static void
