@@ -141,7 +141,7 @@ measure (int side, double costs[N_GESTURES])
   for (Gesture gesture = 0; gesture < N_GESTURES; gesture++)
     for (int round = 0; round < ROUNDS; round++)
       {
-        double cost = time_gesture (gesture, lathe_window_get_workspace (window));
+        double cost = time_gesture (gesture, lathe_open_project_get_workspace (lathe_window_get_project (window)));
 
         costs[gesture] = round == 0 ? cost : MIN (cost, costs[gesture]);
       }

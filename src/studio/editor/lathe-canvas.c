@@ -117,15 +117,43 @@ move_to_point (LatheCanvas *self, double x, double y)
            lathe_layer_pick (self->board, LATHE_GAME_LAYER, x, y));
 }
 
+/* On a layer with a grid of its own, the keyboard steps by that layer's cells, and the board's
+ * cursor follows. FALSE on any other layer. @direction may be -1. */
+static gboolean
+step_in_own_grid (LatheCanvas *self, int direction)
+{
+  const LatheLevel *level = lathe_board_get_level (self->board);
+  LatheRect bounds = lathe_level_get_layer_bounds (level, get_layer (self));
+  GdkRectangle area = lathe_board_get_cell_area (self->board, lathe_board_get_cursor (self->board));
+  LatheCell cell = self->hover;
+  LathePoint middle;
+
+  if (!lathe_rect_contains (bounds, cell))
+    cell = lathe_layer_pick (self->board, get_layer (self), area.x + area.width / 2.0, area.y + area.height / 2.0);
+  if (direction >= 0)
+    cell = lathe_grid_neighbour (LATHE_GRID_SQUARE, cell, direction);
+  cell = LATHE_CELL (CLAMP (cell.x, 0, bounds.width - 1), CLAMP (cell.y, 0, bounds.height - 1));
+  if (!lathe_layer_locate (level, get_layer (self), cell, &middle))
+    return FALSE;
+
+  lathe_board_set_cursor (self->board, lathe_grid_pick (lathe_level_get_schema (level)->grid, middle));
+  lathe_board_reveal (self->board, lathe_board_get_cursor (self->board));
+  move_to (self, cell, lathe_board_get_cursor (self->board));
+  return TRUE;
+}
+
 static void
 move_to_cursor (LatheCanvas *self)
 {
-  GdkRectangle area = lathe_board_get_cell_area (self->board, lathe_board_get_cursor (self->board));
-
-  if (get_layer (self) == LATHE_GAME_LAYER)
+  if (!step_in_own_grid (self, -1))
     move_to (self, lathe_board_get_cursor (self->board), lathe_board_get_cursor (self->board));
-  else
-    move_to_point (self, area.x + area.width / 2.0, area.y + area.height / 2.0);
+}
+
+static void
+on_cursor_moved (LatheCanvas *self)
+{
+  self->hover = LATHE_NO_CELL;
+  move_to_cursor (self);
 }
 
 static void
@@ -356,7 +384,7 @@ on_key_pressed (LatheCanvas *self, guint key, guint code, GdkModifierType held)
       move_to_cursor (self);
       press (self, HELD_BY_SHIFT, LATHE_PRESS_IN_PLACE);
     }
-  return FALSE;
+  return direction >= 0 && !(held & GDK_CONTROL_MASK) && step_in_own_grid (self, direction);
 }
 
 static void
@@ -502,7 +530,7 @@ lathe_canvas_new (LatheWorkspace *workspace)
   lathe_board_add_overlay (self->board, LATHE_OVERLAY_TOOLS, draw_tools, self);
   add_controllers (self);
 
-  LATHE_FOLLOW (self->board, "cursor-moved", move_to_cursor, self);
+  LATHE_FOLLOW (self->board, "cursor-moved", on_cursor_moved, self);
   LATHE_FOLLOW (self->board, "cell-activated", on_cell_activated, self);
   LATHE_FOLLOW (self->state, "tool-changed", on_tool_changed, self);
   LATHE_FOLLOW (self->state, "brush-changed", on_tool_changed, self);

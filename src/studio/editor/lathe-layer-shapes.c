@@ -51,6 +51,20 @@ lathe_layer_pick (LatheBoard *board, int layer, double x, double y)
   return cell;
 }
 
+gboolean
+lathe_layer_locate (const LatheLevel *level, int layer, LatheCell cell, LathePoint *middle)
+{
+  LathePoint corner;
+  Sheet sheet;
+
+  if (!read_sheet (&sheet, level, layer))
+    return FALSE;
+
+  corner = lathe_layer_view_locate (&sheet.view, cell);
+  *middle = (LathePoint){ (corner.x + sheet.view.grid.width / 2.0) / sheet.scale.x, (corner.y + sheet.view.grid.height / 2.0) / sheet.scale.y };
+  return TRUE;
+}
+
 static LatheRect
 find_visible (cairo_t *cr, const Sheet *sheet)
 {

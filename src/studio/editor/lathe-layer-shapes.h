@@ -9,6 +9,9 @@ G_BEGIN_DECLS
 /* The layer's cell under a point of the widget; it may be outside the layer. */
 LatheCell lathe_layer_pick (LatheBoard *board, int layer, double x, double y);
 
+/* The middle of a cell in board units. FALSE if the layer's cells are just the game's. */
+gboolean lathe_layer_locate (const LatheLevel *level, int layer, LatheCell cell, LathePoint *middle);
+
 void lathe_layer_draw_region (cairo_t *cr,
                               const LatheBoardView *view,
                               int layer,

@@ -44,6 +44,28 @@ draw_pin (cairo_t *cr)
   lathe_pen_fill (cr, LATHE_RGB (0x3584e4));
 }
 
+/* Of a large block, only a corner could be made out. */
+static void
+draw_tiles (cairo_t *cr, const Swatch *self, int size)
+{
+  g_autoptr (LatheArt) art = lathe_art_new (self->art);
+  LatheRect bounds = self->clip->shape->bounds;
+  int side = MIN (MAX (bounds.width, bounds.height), 4);
+
+  cairo_scale (cr, (double) size / side, (double) size / side);
+  LATHE_EACH_CELL (cell, LATHE_RECT (0, 0, side, side))
+    {
+      LatheTile tile = lathe_level_get_tile (self->clip->content, 0, LATHE_CELL (bounds.x + cell.x, bounds.y + cell.y));
+
+      if (tile == 0)
+        continue;
+      cairo_save (cr);
+      cairo_translate (cr, cell.x, cell.y);
+      lathe_render_tile_icon (cr, art, tile);
+      cairo_restore (cr);
+    }
+}
+
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -54,6 +76,12 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     LATHE_SCENE_EDITING
     | (adw_style_manager_get_dark (adw_style_manager_get_default ()) ? LATHE_SCENE_DARK : 0);
   LatheCell handle = lathe_clip_get_handle (clip);
+
+  if (clip->parts == LATHE_PART_TILES)
+    {
+      draw_tiles (cr, self, width);
+      return;
+    }
 
   if (rules == NULL || clip->parts == LATHE_PARTS_GAME
       || (clip->parts == LATHE_PART_OBJECTS && lathe_clip_get_object (clip) == NULL))

@@ -40,6 +40,7 @@ refresh (LatheProblemsPanel *self)
                                               problem->cell.x >= 0 ? "find-location-symbolic"
                                                                    : "dialog-warning-symbolic");
 
+      adw_action_row_set_title_lines (row, 0);
       gtk_list_box_append (self->list, GTK_WIDGET (row));
     }
   gtk_stack_set_visible_child_name (self->stack, verdict->n_problems > 0 ? "list" : "empty");

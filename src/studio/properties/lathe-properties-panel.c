@@ -116,9 +116,9 @@ add_section (GtkBox *page, const char *heading, GtkListBox **links)
 static AdwActionRow *
 add_link (GtkListBox *links, const char *title, const char *action)
 {
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "activatable", TRUE,
-                                    "action-name", action, "subtitle-lines", 1, NULL);
+  AdwActionRow *row = lathe_link_row_new (title, NULL, NULL);
 
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), action);
   adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("document-edit-symbolic"));
   gtk_list_box_append (links, GTK_WIDGET (row));
   return row;
