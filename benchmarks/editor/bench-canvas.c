@@ -1,6 +1,6 @@
-/* What a stroke, a pan and a zoom cost the main thread in the whole window, on a small level and on a
- * large one, each with two art layers. Run it under tests/window/on-desktop. It fails if the bound
- * in docs/performance/editor.md is not kept. */
+/* What a stroke, a pan and a zoom cost the main thread in the whole window, on a small level and on
+ * a large one, each with two art layers. Run it under tests/window/on-desktop. It fails if the
+ * bound in docs/performance/editor.md is not kept. */
 
 #include <time.h>
 
@@ -12,7 +12,7 @@
 #include "studio/shell/lathe-application.h"
 #include "studio/shell/lathe-opening.h"
 
-#define ROUNDS 5
+#define ROUNDS 3
 #define STEPS 16
 /* At which the smallest level fills the canvas, as the others do. */
 #define ZOOM 40
@@ -24,6 +24,7 @@ typedef enum
   PAN,
   ZOOM_IN,
   FAR_ZOOM,
+  FAR_STROKE,
   N_GESTURES,
 } Gesture;
 
@@ -48,7 +49,8 @@ make_pack (int side)
 
   lathe_level_crop (level, bounds);
   lathe_level_set_cell_pixels (level, LATHE_CELL (8, 8));
-  lathe_value_set_bool (lathe_value_edit (lathe_level_edit_fields (level), "art"), "terrain_shown", TRUE);
+  lathe_value_set_bool (lathe_value_edit (lathe_level_edit_fields (level), "art"), "terrain_shown",
+                        TRUE);
   lathe_level_add_art_layer (level, "Ground", LATHE_PLACE_GROUND);
   lathe_level_add_art_layer (level, "Roof", LATHE_PLACE_OVER);
   LATHE_EACH_CELL (cell, bounds)
@@ -97,7 +99,9 @@ time_gesture (Gesture gesture, LatheWorkspace *workspace)
   LatheEditorState *state = lathe_editor_state_get (workspace);
   LatheBoard *board = lathe_editor_state_get_board (state);
   LatheHand *hand = lathe_hand_new (workspace);
-  g_autoptr (LatheClip) brush = gesture == ART_STROKE ? lathe_clip_new_tiles ((guint32[]){ LATHE_TILE (1, 5) }, 1, 1) : lathe_clip_new_terrain (lathe_workspace_get_rule_set (workspace), '~');
+  g_autoptr (LatheClip) brush =
+    gesture == ART_STROKE ? lathe_clip_new_tiles ((guint32[]){ LATHE_TILE (1, 5) }, 1, 1)
+                          : lathe_clip_new_terrain (lathe_workspace_get_rule_set (workspace), '~');
   LathePoint middle;
   double seconds;
 
@@ -105,8 +109,9 @@ time_gesture (Gesture gesture, LatheWorkspace *workspace)
   lathe_editor_state_set_brush (state, brush);
   lathe_board_set_zoom (board, ZOOM);
   middle = lathe_board_from_units (board, 16, 16);
-  lathe_board_pan_by (board, middle.x - gtk_widget_get_width (GTK_WIDGET (board)) / 2.0, middle.y - gtk_widget_get_height (GTK_WIDGET (board)) / 2.0);
-  if (gesture == FAR_ZOOM)
+  lathe_board_pan_by (board, middle.x - gtk_widget_get_width (GTK_WIDGET (board)) / 2.0,
+                      middle.y - gtk_widget_get_height (GTK_WIDGET (board)) / 2.0);
+  if (gesture >= FAR_ZOOM)
     lathe_board_fit (board);
   draw_frame (GTK_WIDGET (board));
 
@@ -132,7 +137,8 @@ measure (int side, double costs[N_GESTURES])
   g_autoptr (GBytes) bytes = make_pack (side);
   LatheWindow *window = lathe_window_new ();
 
-  g_file_set_contents (g_file_peek_path (file), g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
+  g_file_set_contents (g_file_peek_path (file), g_bytes_get_data (bytes, NULL),
+                       g_bytes_get_size (bytes), NULL);
   lathe_window_open_file (window, file);
   gtk_window_present (GTK_WINDOW (window));
   while (lathe_window_get_project (window) == NULL)
@@ -141,7 +147,8 @@ measure (int side, double costs[N_GESTURES])
   for (Gesture gesture = 0; gesture < N_GESTURES; gesture++)
     for (int round = 0; round < ROUNDS; round++)
       {
-        double cost = time_gesture (gesture, lathe_open_project_get_workspace (lathe_window_get_project (window)));
+        double cost = time_gesture (
+          gesture, lathe_open_project_get_workspace (lathe_window_get_project (window)));
 
         costs[gesture] = round == 0 ? cost : MIN (cost, costs[gesture]);
       }
@@ -151,7 +158,9 @@ measure (int side, double costs[N_GESTURES])
 int
 main (void)
 {
-  static const char *const names[N_GESTURES] = { "stroke, terrain", "stroke, art", "pan", "zoom", "zoom, all in sight" };
+  static const char *const names[N_GESTURES] = {
+    "stroke, terrain", "stroke, art", "pan", "zoom", "zoom, all in sight", "stroke, all in sight"
+  };
   g_autoptr (LatheApplication) application = lathe_application_new ();
   double small[N_GESTURES];
   double large[N_GESTURES];
@@ -165,7 +174,8 @@ main (void)
   g_print ("ms a step             32x32  1024x1024  ratio\n");
   for (Gesture gesture = 0; gesture < N_GESTURES; gesture++)
     {
-      g_print ("%-20s %6.1f %10.1f %6.2f\n", names[gesture], small[gesture], large[gesture], large[gesture] / small[gesture]);
+      g_print ("%-20s %6.1f %10.1f %6.2f\n", names[gesture], small[gesture], large[gesture],
+               large[gesture] / small[gesture]);
       kept &= large[gesture] <= 2 * small[gesture];
     }
   lathe_scheduler_drain ();

@@ -14,7 +14,8 @@ lathe_test_dup_rows (const LatheLevel *level)
   for (int y = 0; y < lathe_level_get_height (level); y++)
     {
       g_string_append (rows, y > 0 ? "|" : "");
-      g_string_append_len (rows, lathe_cells_get_row (lathe_level_get_terrain_cells (level), y), lathe_level_get_width (level));
+      g_string_append_len (rows, lathe_cells_get_row (lathe_level_get_terrain_cells (level), y),
+                           lathe_level_get_width (level));
     }
   return g_string_free (rows, FALSE);
 }
@@ -33,7 +34,8 @@ lathe_test_assert_objects (const LatheLevel *level, const char *json)
   g_autoptr (LatheValue) expected = lathe_test_value (json);
 
   if (!lathe_value_equal (lathe_level_get_objects (level), expected))
-    g_error ("the objects are %s, not %s", lathe_json_to_string (lathe_level_get_objects (level)), json);
+    g_error ("the objects are %s, not %s", lathe_json_to_string (lathe_level_get_objects (level)),
+             json);
 }
 
 static LatheValue *

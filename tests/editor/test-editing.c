@@ -15,10 +15,15 @@
 
 /* DRAG (&level, (.tool = …), C (0, 0), C (2, 1)) replaces the level by the outcome. */
 #define SETTINGS(...) (&(LatheStrokeSettings){ __VA_ARGS__ })
-#define DRAG(level, settings, ...) drag ((level), SETTINGS settings, (LatheCell[]){ __VA_ARGS__ }, sizeof ((LatheCell[]){ __VA_ARGS__ }) / sizeof (LatheCell))
+#define DRAG(level, settings, ...)                                                                 \
+  drag ((level), SETTINGS settings, (LatheCell[]){ __VA_ARGS__ },                                  \
+        sizeof ((LatheCell[]){ __VA_ARGS__ }) / sizeof (LatheCell))
 
 static void
-drag (LatheLevel **level, const LatheStrokeSettings *settings, const LatheCell *cells, gsize n_cells)
+drag (LatheLevel **level,
+      const LatheStrokeSettings *settings,
+      const LatheCell *cells,
+      gsize n_cells)
 {
   g_autoptr (LatheStroke) stroke = lathe_stroke_new (*level, settings, cells[0]);
 
@@ -62,9 +67,11 @@ test_shapes (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (LatheLevel) level = lathe_test_level ("maze", ".....|.....|.....|.....|.....", NULL);
+      g_autoptr (LatheLevel) level =
+        lathe_test_level ("maze", ".....|.....|.....|.....|.....", NULL);
 
-      DRAG (&level, (cases[i].tool, GAME, .brush = wall, .outline = cases[i].outline), C (0, 0), C (4, 0), C (4, 4));
+      DRAG (&level, (cases[i].tool, GAME, .brush = wall, .outline = cases[i].outline), C (0, 0),
+            C (4, 0), C (4, 4));
       lathe_test_assert_rows (level, cases[i].rows);
     }
 }
@@ -73,7 +80,8 @@ static void
 test_fill (void)
 {
   g_autoptr (LatheLevel) level = lathe_test_level ("maze", "..#.|.#..|#...", NULL);
-  g_autoptr (LatheSelection) column = lathe_selection_new (level, LATHE_GAME_LAYER, &(LatheRegion){ { 3, 0, 1, 3 } });
+  g_autoptr (LatheSelection) column =
+    lathe_selection_new (level, LATHE_GAME_LAYER, &(LatheRegion){ { 3, 0, 1, 3 } });
   g_autoptr (LatheClip) ice = new_terrain ('~');
 
   DRAG (&level, (LATHE_TOOL_FILL, GAME, .brush = ice, .selection = column), C (0, 0));
@@ -85,7 +93,8 @@ test_fill (void)
 static void
 test_objects_keep_to_their_declaration (void)
 {
-  g_autoptr (LatheLevel) level = lathe_test_level ("maze", ".# ..", "[{'type': 'player', 'x': 0, 'y': 0}, {'type': 'target', 'x': 3, 'y': 0}]");
+  g_autoptr (LatheLevel) level = lathe_test_level (
+    "maze", ".# ..", "[{'type': 'player', 'x': 0, 'y': 0}, {'type': 'target', 'x': 3, 'y': 0}]");
   g_autoptr (LatheClip) player = new_object ("player");
   g_autoptr (LatheClip) crate = new_object ("crate");
   g_autoptr (LatheClip) platform = new_object ("platform");
@@ -94,13 +103,17 @@ test_objects_keep_to_their_declaration (void)
   DRAG (&level, (LATHE_TOOL_BRUSH, GAME, .brush = crate), C (1, 0), C (3, 0));
   DRAG (&level, (LATHE_TOOL_BRUSH, GAME, .brush = player), C (4, 0), C (2, 0), C (4, 0));
   lathe_test_assert_rows (level, ".....");
-  lathe_test_assert_objects (level, "[{'type': 'player', 'x': 4, 'y': 0}, {'type': 'target', 'x': 3, 'y': 0}, {'type': 'crate', 'x': 1, 'y': 0}]");
+  lathe_test_assert_objects (
+    level,
+    "[{'type': 'player', 'x': 4, 'y': 0}, {'type': 'target', 'x': 3, 'y': 0}, {'type': 'crate', 'x': 1, 'y': 0}]");
 
   /* A platform digs its pit, and carries the crate that is there. */
   DRAG (&level, (LATHE_TOOL_BRUSH, GAME, .brush = platform), C (1, 0));
   DRAG (&level, (LATHE_TOOL_BRUSH, GAME, .brush = wall), C (3, 0), C (4, 0));
   lathe_test_assert_rows (level, ". .##");
-  lathe_test_assert_objects (level, "[{'type': 'crate', 'x': 1, 'y': 0}, {'type': 'platform', 'x': 1, 'y': 0, 'route': 'R'}]");
+  lathe_test_assert_objects (
+    level,
+    "[{'type': 'crate', 'x': 1, 'y': 0}, {'type': 'platform', 'x': 1, 'y': 0, 'route': 'R'}]");
 }
 
 static void
@@ -124,24 +137,32 @@ test_mirror_turns_arrows_and_spares_the_player (void)
   g_autoptr (LatheClip) amp = new_object ("amp");
   g_autoptr (LatheClip) player = new_object ("player");
 
-  DRAG (&level, (LATHE_TOOL_BRUSH, GAME, .brush = arrow, .paint.mirror = LATHE_MIRROR_X | LATHE_MIRROR_Y), C (0, 0));
+  DRAG (&level,
+        (LATHE_TOOL_BRUSH, GAME, .brush = arrow, .paint.mirror = LATHE_MIRROR_X | LATHE_MIRROR_Y),
+        C (0, 0));
   DRAG (&level, (LATHE_TOOL_BRUSH, GAME, .brush = amp, .paint.mirror = LATHE_MIRROR_X), C (0, 1));
-  DRAG (&level, (LATHE_TOOL_BRUSH, GAME, .brush = player, .paint.mirror = LATHE_MIRROR_X), C (1, 1));
+  DRAG (&level, (LATHE_TOOL_BRUSH, GAME, .brush = player, .paint.mirror = LATHE_MIRROR_X),
+        C (1, 1));
   lathe_test_assert_rows (level, ">..<|....|>..<");
-  lathe_test_assert_objects (level, "[{'type': 'amp', 'x': 3, 'y': 1, 'facing': 'L'}, {'type': 'amp', 'x': 0, 'y': 1}, {'type': 'player', 'x': 1, 'y': 1}]");
+  lathe_test_assert_objects (
+    level,
+    "[{'type': 'amp', 'x': 3, 'y': 1, 'facing': 'L'}, {'type': 'amp', 'x': 0, 'y': 1}, {'type': 'player', 'x': 1, 'y': 1}]");
 }
 
 static void
 test_random_brush_shows_what_it_will_paint (void)
 {
   g_autoptr (LatheLevel) source = lathe_test_level ("maze", "#~", NULL);
-  g_autoptr (LatheClip) both = lathe_clip_new_from_level (source, LATHE_GAME_LAYER, &(LatheRegion){ { 0, 0, 2, 1 } });
+  g_autoptr (LatheClip) both =
+    lathe_clip_new_from_level (source, LATHE_GAME_LAYER, &(LatheRegion){ { 0, 0, 2, 1 } });
   g_autoptr (LatheLevel) dabbed = lathe_test_level ("maze", "........................", NULL);
   g_autoptr (LatheLevel) filled = lathe_level_copy (dabbed);
   g_autofree char *rows = NULL;
 
-  DRAG (&dabbed, (LATHE_TOOL_BRUSH, GAME, .brush = both, .paint.random = TRUE, .paint.seed = 7), C (23, 0), C (0, 0));
-  DRAG (&filled, (LATHE_TOOL_FILL, GAME, .brush = both, .paint.random = TRUE, .paint.seed = 7), C (5, 0));
+  DRAG (&dabbed, (LATHE_TOOL_BRUSH, GAME, .brush = both, .paint.random = TRUE, .paint.seed = 7),
+        C (23, 0), C (0, 0));
+  DRAG (&filled, (LATHE_TOOL_FILL, GAME, .brush = both, .paint.random = TRUE, .paint.seed = 7),
+        C (5, 0));
   rows = lathe_test_dup_rows (dabbed);
   lathe_test_assert_rows (filled, rows);
   g_assert_null (strchr (rows, '.'));
@@ -166,21 +187,27 @@ test_routes_are_dragged_out (void)
 static void
 test_moving_keeps_the_order_and_stops_at_the_edge (void)
 {
-  g_autoptr (LatheLevel) level = lathe_test_level ("maze", "~....", "[{'type': 'chaser', 'x': 1, 'y': 0, 'id': 'boss'}, {'type': 'crate', 'x': 2, 'y': 0}, {'type': 'key', 'x': 4, 'y': 0}]");
-  g_autoptr (LatheSelection) left = lathe_selection_new (level, LATHE_GAME_LAYER, &(LatheRegion){ { 0, 0, 2, 1 } });
+  g_autoptr (LatheLevel) level = lathe_test_level (
+    "maze", "~....",
+    "[{'type': 'chaser', 'x': 1, 'y': 0, 'id': 'boss'}, {'type': 'crate', 'x': 2, 'y': 0}, {'type': 'key', 'x': 4, 'y': 0}]");
+  g_autoptr (LatheSelection) left =
+    lathe_selection_new (level, LATHE_GAME_LAYER, &(LatheRegion){ { 0, 0, 2, 1 } });
   g_autoptr (LatheLevel) turned = lathe_level_copy (level);
 
-  g_assert_null (lathe_selection_move (left, turned, LATHE_PAINT_GAME (NULL), LATHE_TRANSFORM_TURN_RIGHT, C (0, 0), C (0, 0)));
+  g_assert_null (lathe_selection_move (left, turned, LATHE_PAINT_GAME (NULL),
+                                       LATHE_TRANSFORM_TURN_RIGHT, C (0, 0), C (0, 0)));
   DRAG (&level, (LATHE_TOOL_SELECT, GAME, .selection = left), C (0, 0), C (2, 0), C (9, 3));
   lathe_test_assert_rows (level, "  .~.");
-  lathe_test_assert_objects (level, "[{'type': 'chaser', 'x': 4, 'y': 0, 'id': 'boss'}, {'type': 'crate', 'x': 2, 'y': 0}]");
+  lathe_test_assert_objects (
+    level, "[{'type': 'chaser', 'x': 4, 'y': 0, 'id': 'boss'}, {'type': 'crate', 'x': 2, 'y': 0}]");
 }
 
 static void
 test_wand_and_same (void)
 {
   g_autoptr (LatheLevel) level = lathe_test_level ("maze", "..#.|.##.", NULL);
-  g_autoptr (LatheRegion) joined = lathe_level_find_joined (level, LATHE_GAME_LAYER, 0, C (0, 0), NULL);
+  g_autoptr (LatheRegion) joined =
+    lathe_level_find_joined (level, LATHE_GAME_LAYER, 0, C (0, 0), NULL);
   g_autoptr (LatheRegion) same = lathe_level_find_same (level, LATHE_GAME_LAYER, 0, C (0, 0));
   g_autoptr (LatheRegion) rest = lathe_region_combine (same, joined, LATHE_COMBINE_SUBTRACT);
 
@@ -193,20 +220,28 @@ test_wand_and_same (void)
 static void
 test_turning_a_level (void)
 {
-  g_autoptr (LatheLevel) level = lathe_test_level ("maze", ">..|..#", "[{'type': 'mover', 'x': 0, 'y': 1, 'width': 2, 'route': 'UR'}, {'type': 'x-lamp', 'x': 1, 'y': 0, 'properties': {'aim': {'type': 'cell', 'value': [2, 1]}}}]");
-  g_autoptr (LatheLevel) hall = lathe_test_level ("maze", ".", "[{'type': 'passage', 'x': 0, 'y': 0, 'to': 'test', 'at': [2, 0]}]");
+  g_autoptr (LatheLevel) level = lathe_test_level (
+    "maze", ">..|..#",
+    "[{'type': 'mover', 'x': 0, 'y': 1, 'width': 2, 'route': 'UR'}, {'type': 'x-lamp', 'x': 1, 'y': 0, 'properties': {'aim': {'type': 'cell', 'value': [2, 1]}}}]");
+  g_autoptr (LatheLevel) hall = lathe_test_level (
+    "maze", ".", "[{'type': 'passage', 'x': 0, 'y': 0, 'to': 'test', 'at': [2, 0]}]");
   g_autoptr (LatheProject) project = NULL;
 
   lathe_level_set_pinned (level, C (2, 1), TRUE);
   lathe_level_set_id (hall, "hall");
   project = lathe_test_project (level);
   lathe_project_append_level (project, hall);
-  lathe_project_set_field (project, "object_types", lathe_test_value ("[{'id': 'x-lamp', 'behaves_as': 'amp', 'defaults': {'facing': 'U'}}]"));
+  lathe_project_set_field (
+    project, "object_types",
+    lathe_test_value ("[{'id': 'x-lamp', 'behaves_as': 'amp', 'defaults': {'facing': 'U'}}]"));
 
   lathe_project_transform_level (project, 0, LATHE_TRANSFORM_TURN_RIGHT);
   lathe_test_assert_rows (lathe_project_get_level (project, 0), ".v|..|#.");
-  lathe_test_assert_objects (lathe_project_get_level (project, 0), "[{'type': 'mover', 'x': 0, 'y': 0, 'height': 2, 'route': 'RD'}, {'type': 'x-lamp', 'x': 1, 'y': 1, 'facing': 'R', 'properties': {'aim': {'type': 'cell', 'value': [0, 2]}}}]");
-  lathe_test_assert_objects (lathe_project_get_level (project, 1), "[{'type': 'passage', 'x': 0, 'y': 0, 'to': 'test', 'at': [1, 2]}]");
+  lathe_test_assert_objects (
+    lathe_project_get_level (project, 0),
+    "[{'type': 'mover', 'x': 0, 'y': 0, 'height': 2, 'route': 'RD'}, {'type': 'x-lamp', 'x': 1, 'y': 1, 'facing': 'R', 'properties': {'aim': {'type': 'cell', 'value': [0, 2]}}}]");
+  lathe_test_assert_objects (lathe_project_get_level (project, 1),
+                             "[{'type': 'passage', 'x': 0, 'y': 0, 'to': 'test', 'at': [1, 2]}]");
   g_assert_true (lathe_level_is_pinned (lathe_project_get_level (project, 0), C (0, 2)));
 
   lathe_project_transform_level (project, 0, LATHE_TRANSFORM_TURN_LEFT);
@@ -214,7 +249,8 @@ test_turning_a_level (void)
 
   lathe_project_resize_level (project, 0, LATHE_RECT (-1, 0, 5, 1));
   lathe_test_assert_rows (lathe_project_get_level (project, 0), " >.. ");
-  lathe_test_assert_objects (lathe_project_get_level (project, 1), "[{'type': 'passage', 'x': 0, 'y': 0, 'to': 'test', 'at': [3, 0]}]");
+  lathe_test_assert_objects (lathe_project_get_level (project, 1),
+                             "[{'type': 'passage', 'x': 0, 'y': 0, 'to': 'test', 'at': [3, 0]}]");
   g_assert_null (lathe_level_get_field (lathe_project_get_level (project, 0), "pins"));
 }
 
@@ -225,7 +261,8 @@ has_chasers (const LatheWorld *world)
 
   for (size_t room = 0; room < flat->n_rooms; room++)
     for (size_t i = 0; i < lathe_value_count (flat->rooms[room].objects); i++)
-      if (g_str_equal (lathe_object_get_type_id (lathe_value_at (flat->rooms[room].objects, i)), "chaser"))
+      if (g_str_equal (lathe_object_get_type_id (lathe_value_at (flat->rooms[room].objects, i)),
+                       "chaser"))
         return TRUE;
   return FALSE;
 }
@@ -247,8 +284,10 @@ test_turned_conformance_levels_are_won_by_turned_solutions (void)
 
       for (guint i = 0; i < lathe_value_count (answers); i++)
         {
-          int index = lathe_project_find_level (original, lathe_value_get_text (lathe_value_at (answers, i), "level", ""));
-          g_autofree char *solution = g_strdup (lathe_value_get_text (lathe_value_at (answers, i), "solution", NULL));
+          int index = lathe_project_find_level (
+            original, lathe_value_get_text (lathe_value_at (answers, i), "level", ""));
+          g_autofree char *solution =
+            g_strdup (lathe_value_get_text (lathe_value_at (answers, i), "solution", NULL));
           g_autoptr (LatheProject) project = lathe_project_copy (original);
           g_autoptr (GArray) rooms = lathe_project_list_rooms (project, index);
           g_autoptr (LatheWorld) world = NULL;
@@ -264,7 +303,8 @@ test_turned_conformance_levels_are_won_by_turned_solutions (void)
             continue;
           for (char *letter = solution; *letter != '\0'; letter++)
             if (lathe_direction_from_letter (*letter) >= 0)
-              *letter = lathe_direction_to_letter (lathe_transform_direction (transform, lathe_direction_from_letter (*letter)));
+              *letter = lathe_direction_to_letter (
+                lathe_transform_direction (transform, lathe_direction_from_letter (*letter)));
           g_assert_null (lathe_moves_parse (&moves, lathe_world_get_game (world), solution));
           g_assert_true (lathe_moves_win (moves.items, moves.count, lathe_world_get_game (world)));
           n_checked++;
@@ -276,17 +316,22 @@ test_turned_conformance_levels_are_won_by_turned_solutions (void)
 static void
 test_pipe_shapes_turn (void)
 {
-  g_autoptr (LatheLevel) level = lathe_test_level ("pipes", "...", "[{'type': 'source', 'x': 0, 'y': 0, 'opening': 'R'}, {'type': 'pipe', 'x': 1, 'y': 0, 'shape': 'LD'}, {'type': 'pipe', 'x': 2, 'y': 0, 'shape': 'blank'}]");
+  g_autoptr (LatheLevel) level = lathe_test_level (
+    "pipes", "...",
+    "[{'type': 'source', 'x': 0, 'y': 0, 'opening': 'R'}, {'type': 'pipe', 'x': 1, 'y': 0, 'shape': 'LD'}, {'type': 'pipe', 'x': 2, 'y': 0, 'shape': 'blank'}]");
   g_autoptr (LatheProject) project = lathe_test_project (level);
 
   lathe_project_transform_level (project, 0, LATHE_TRANSFORM_TURN_RIGHT);
-  lathe_test_assert_objects (lathe_project_get_level (project, 0), "[{'type': 'source', 'x': 0, 'y': 0, 'opening': 'D'}, {'type': 'pipe', 'x': 0, 'y': 1, 'shape': 'LU'}, {'type': 'pipe', 'x': 0, 'y': 2, 'shape': 'blank'}]");
+  lathe_test_assert_objects (
+    lathe_project_get_level (project, 0),
+    "[{'type': 'source', 'x': 0, 'y': 0, 'opening': 'D'}, {'type': 'pipe', 'x': 0, 'y': 1, 'shape': 'LU'}, {'type': 'pipe', 'x': 0, 'y': 2, 'shape': 'blank'}]");
 }
 
 static void
 test_hexes_keep_their_neighbours (void)
 {
-  static const LatheTransform transforms[] = { LATHE_TRANSFORM_FLIP_X, LATHE_TRANSFORM_FLIP_Y, LATHE_TRANSFORM_TURN_HALF };
+  static const LatheTransform transforms[] = { LATHE_TRANSFORM_FLIP_X, LATHE_TRANSFORM_FLIP_Y,
+                                               LATHE_TRANSFORM_TURN_HALF };
   LatheRect block = { 0, 0, 5, 4 };
 
   LATHE_EACH_CELL (a, block)
@@ -297,15 +342,22 @@ test_hexes_keep_their_neighbours (void)
 
         g_assert_true (lathe_cell_equal (g_array_index (line, LatheCell, distance), b));
         for (int i = 0; i < distance; i++)
-          g_assert_cmpint (lathe_grid_distance (LATHE_GRID_HEX, g_array_index (line, LatheCell, i), g_array_index (line, LatheCell, i + 1)), ==, 1);
-        g_assert_cmpint (lathe_grid_distance (LATHE_GRID_HEX, C (2, -3), lathe_grid_shift (LATHE_GRID_HEX, b, a, C (2, -3))), ==, distance);
+          g_assert_cmpint (lathe_grid_distance (LATHE_GRID_HEX, g_array_index (line, LatheCell, i),
+                                                g_array_index (line, LatheCell, i + 1)),
+                           ==, 1);
+        g_assert_cmpint (lathe_grid_distance (LATHE_GRID_HEX, C (2, -3),
+                                              lathe_grid_shift (LATHE_GRID_HEX, b, a, C (2, -3))),
+                         ==, distance);
 
         for (gsize i = 0; i < G_N_ELEMENTS (transforms); i++)
           {
-            LatheMapping mapping = lathe_mapping_make (LATHE_GRID_HEX, transforms[i], block.width, block.height);
+            LatheMapping mapping =
+              lathe_mapping_make (LATHE_GRID_HEX, transforms[i], block.width, block.height);
 
             g_assert_true (lathe_rect_contains (mapping.area, lathe_mapping_apply (&mapping, a)));
-            g_assert_cmpint (lathe_grid_distance (LATHE_GRID_HEX, lathe_mapping_apply (&mapping, a), lathe_mapping_apply (&mapping, b)), ==, distance);
+            g_assert_cmpint (lathe_grid_distance (LATHE_GRID_HEX, lathe_mapping_apply (&mapping, a),
+                                                  lathe_mapping_apply (&mapping, b)),
+                             ==, distance);
           }
       }
 }
@@ -313,8 +365,10 @@ test_hexes_keep_their_neighbours (void)
 static void
 test_a_stamp_of_hexes_keeps_its_shape (void)
 {
-  g_autoptr (LatheLevel) level = lathe_test_level ("dice", "~~~~~|.~~~~|~.~~~|~~~~~", "[{'type': 'flag', 'x': 1, 'y': 2}]");
-  g_autoptr (LatheRegion) grass = lathe_level_find_joined (level, LATHE_GAME_LAYER, 0, C (0, 1), NULL);
+  g_autoptr (LatheLevel) level =
+    lathe_test_level ("dice", "~~~~~|.~~~~|~.~~~|~~~~~", "[{'type': 'flag', 'x': 1, 'y': 2}]");
+  g_autoptr (LatheRegion) grass =
+    lathe_level_find_joined (level, LATHE_GAME_LAYER, 0, C (0, 1), NULL);
   g_autoptr (LatheClip) stamp = lathe_clip_new_from_level (level, LATHE_GAME_LAYER, grass);
 
   g_assert_cmpuint (lathe_region_count (grass), ==, 2);
@@ -331,14 +385,18 @@ test_reordering (void)
   g_autoptr (LatheSelection) odd = lathe_selection_new_objects ((guint[]){ 3, 1 }, 2);
 
   lathe_level_reorder_objects (level, odd->objects, -2);
-  lathe_test_assert_objects (level, "[{'type': 'crate', 'x': 1, 'y': 0}, {'type': 'crate', 'x': 3, 'y': 0}, {'type': 'crate', 'x': 0, 'y': 0}, {'type': 'crate', 'x': 2, 'y': 0}]");
+  lathe_test_assert_objects (
+    level,
+    "[{'type': 'crate', 'x': 1, 'y': 0}, {'type': 'crate', 'x': 3, 'y': 0}, {'type': 'crate', 'x': 0, 'y': 0}, {'type': 'crate', 'x': 2, 'y': 0}]");
   g_assert_true (lathe_selection_has_object (odd, 0) && lathe_selection_has_object (odd, 1));
 }
 
 static void
 test_links (void)
 {
-  g_autoptr (LatheLevel) level = lathe_test_level ("maze", "......", "[{'type': 'plate', 'x': 0, 'y': 0}, {'type': 'plate', 'x': 1, 'y': 0}, {'type': 'lock', 'x': 2, 'y': 0}, {'type': 'lock', 'x': 3, 'y': 0, 'channel': 'b'}, {'type': 'portal', 'x': 4, 'y': 0}, {'type': 'portal', 'x': 5, 'y': 0}]");
+  g_autoptr (LatheLevel) level = lathe_test_level (
+    "maze", "......",
+    "[{'type': 'plate', 'x': 0, 'y': 0}, {'type': 'plate', 'x': 1, 'y': 0}, {'type': 'lock', 'x': 2, 'y': 0}, {'type': 'lock', 'x': 3, 'y': 0, 'channel': 'b'}, {'type': 'portal', 'x': 4, 'y': 0}, {'type': 'portal', 'x': 5, 'y': 0}]");
   g_autoptr (LatheProject) project = lathe_test_project (level);
   g_autoptr (GArray) links = lathe_level_list_links (level, project);
   guint starts = 0;
@@ -382,11 +440,17 @@ test_tiles_are_renumbered_between_projects (void)
     {
       g_autoptr (LatheClip) pasted = post (tiles, source, target);
 
-      g_assert_cmphex (lathe_level_get_tile (pasted->content, 0, C (0, 0)), ==, LATHE_TILE (2, 3) | LATHE_TILE_FLIP_X);
+      g_assert_cmphex (lathe_level_get_tile (pasted->content, 0, C (0, 0)), ==,
+                       LATHE_TILE (2, 3) | LATHE_TILE_FLIP_X);
       g_assert_cmphex (lathe_level_get_tile (pasted->content, 0, C (1, 0)), ==, 2);
-      g_assert_cmpuint (lathe_value_count (lathe_project_list_art (target, LATHE_ART_TILESETS)), ==, 2);
-      g_assert_cmpuint (lathe_value_count (lathe_project_list_art (target, LATHE_ART_AUTO_SETS)), ==, 2);
-      g_assert_cmpint (lathe_auto_set_get_mark (lathe_project_find_art (target, LATHE_ART_AUTO_SETS, 2), LATHE_TILE (2, 3)), >=, 0);
+      g_assert_cmpuint (lathe_value_count (lathe_project_list_art (target, LATHE_ART_TILESETS)), ==,
+                        2);
+      g_assert_cmpuint (lathe_value_count (lathe_project_list_art (target, LATHE_ART_AUTO_SETS)),
+                        ==, 2);
+      g_assert_cmpint (
+        lathe_auto_set_get_mark (lathe_project_find_art (target, LATHE_ART_AUTO_SETS, 2),
+                                 LATHE_TILE (2, 3)),
+        >=, 0);
     }
 
   g_assert_null (lathe_parcel_unpack (source, target, &error));
@@ -401,9 +465,13 @@ test_custom_types_travel_with_their_objects (void)
   g_autoptr (LatheClip) bat = new_object ("x-bat");
   g_autoptr (LatheClip) pasted = NULL;
 
-  lathe_project_set_field (source, "object_types", lathe_test_value ("[{'id': 'x-bat', 'behaves_as': 'chaser'}, {'id': 'x-fern'}]"));
+  lathe_project_set_field (
+    source, "object_types",
+    lathe_test_value ("[{'id': 'x-bat', 'behaves_as': 'chaser'}, {'id': 'x-fern'}]"));
   pasted = post (bat, source, target);
-  g_assert_cmpstr (lathe_object_find_type (lathe_clip_get_object (pasted), target, &lathe_maze_schema)->id, ==, "chaser");
+  g_assert_cmpstr (
+    lathe_object_find_type (lathe_clip_get_object (pasted), target, &lathe_maze_schema)->id, ==,
+    "chaser");
   g_assert_null (lathe_project_find_custom_type (target, "x-fern"));
 }
 
@@ -423,7 +491,8 @@ main (int argc, char **argv)
   g_test_add_func ("/selection/move", test_moving_keeps_the_order_and_stops_at_the_edge);
   g_test_add_func ("/selection/wand-and-same", test_wand_and_same);
   g_test_add_func ("/reshape/level", test_turning_a_level);
-  g_test_add_func ("/reshape/conformance", test_turned_conformance_levels_are_won_by_turned_solutions);
+  g_test_add_func ("/reshape/conformance",
+                   test_turned_conformance_levels_are_won_by_turned_solutions);
   g_test_add_func ("/reshape/pipes", test_pipe_shapes_turn);
   g_test_add_func ("/hex/neighbours", test_hexes_keep_their_neighbours);
   g_test_add_func ("/hex/stamp", test_a_stamp_of_hexes_keeps_its_shape);

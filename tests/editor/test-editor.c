@@ -36,10 +36,12 @@ open_desk (Desk *self, const LatheProject *project, const char *const *panels)
   self->board = lathe_editor_state_get_board (self->state);
   self->hand = lathe_hand_new (self->workspace);
   for (const LathePanel *const *panel = lathe_panel_registry; *panel != NULL; panel++)
-    if (g_str_equal ((*panel)->id, "editor") || (panels != NULL && g_strv_contains (panels, (*panel)->id)))
+    if (g_str_equal ((*panel)->id, "editor")
+        || (panels != NULL && g_strv_contains (panels, (*panel)->id)))
       gtk_box_append (GTK_BOX (box), (*panel)->create (self->workspace));
 
-  self->window = g_object_new (GTK_TYPE_WINDOW, "child", box, "decorated", FALSE, "default-width", 440, "default-height", 420, NULL);
+  self->window = g_object_new (GTK_TYPE_WINDOW, "child", box, "decorated", FALSE, "default-width",
+                               440, "default-height", 420, NULL);
   gtk_window_present (GTK_WINDOW (self->window));
   while (gtk_widget_get_width (GTK_WIDGET (self->board)) == 0)
     g_main_context_iteration (NULL, TRUE);
@@ -74,13 +76,15 @@ static LatheProject *
 new_project_with_art (const char *rules_id)
 {
   g_autoptr (LatheValue) tables = NULL;
-  g_autoptr (LatheLevel) level = lathe_level_new_starter ("test", lathe_catalog_find (rules_id), &tables);
+  g_autoptr (LatheLevel) level =
+    lathe_level_new_starter ("test", lathe_catalog_find (rules_id), &tables);
   LatheProject *project = lathe_project_new ();
   guint set;
 
   lathe_level_crop (level, LATHE_RECT (0, 0, 12, 10));
   lathe_level_set_cell_pixels (level, LATHE_CELL (8, 8));
-  lathe_value_set_bool (lathe_value_edit (lathe_level_edit_fields (level), "art"), "terrain_shown", TRUE);
+  lathe_value_set_bool (lathe_value_edit (lathe_level_edit_fields (level), "art"), "terrain_shown",
+                        TRUE);
   lathe_level_add_art_layer (level, "Ground", LATHE_PLACE_GROUND);
   lathe_level_add_art_layer (level, "Roof", LATHE_PLACE_OVER);
   lathe_test_add_sheet (project, 0, &set);
@@ -113,10 +117,12 @@ roll_brush (Desk *self)
   if (roll (self, 4) == 0)
     {
       lathe_editor_state_set_layer (self->state, roll (self, 2));
-      return lathe_clip_new_tiles ((guint32[]){ roll (self, 2) ? 1 : LATHE_TILE (1, 5), 1 }, 1 + roll (self, 2), 1);
+      return lathe_clip_new_tiles ((guint32[]){ roll (self, 2) ? 1 : LATHE_TILE (1, 5), 1 },
+                                   1 + roll (self, 2), 1);
     }
   if (rules->schema->has_heights && roll (self, 5) == 0)
-    return roll (self, 4) ? lathe_clip_new_height (rules, 1 + roll (self, 3)) : lathe_clip_new_pin (rules);
+    return roll (self, 4) ? lathe_clip_new_height (rules, 1 + roll (self, 3))
+                          : lathe_clip_new_pin (rules);
 
   if (roll (self, 2))
     {
@@ -140,8 +146,10 @@ static void
 activate (Desk *self, const char *name)
 {
   for (const LatheActionSet *const *set = lathe_action_set_registry; *set != NULL; set++)
-    for (const LatheAction *action = (*set)->actions; action != NULL && action->label != NULL; action++)
-      if (g_strcmp0 (action->name, name) == 0 && (action->is_enabled == NULL || action->is_enabled (self->workspace, action->data)))
+    for (const LatheAction *action = (*set)->actions; action != NULL && action->label != NULL;
+         action++)
+      if (g_strcmp0 (action->name, name) == 0
+          && (action->is_enabled == NULL || action->is_enabled (self->workspace, action->data)))
         action->activate (self->workspace, action->data);
 }
 
@@ -149,7 +157,12 @@ activate (Desk *self, const char *name)
 static void
 edit_at_random (Desk *self)
 {
-  static const char *const actions[] = { "flip-x", "flip-y", "rotate-right", "delete-selection", "flip-level-x", "flip-level-y", "rotate-level-left", "mirror-x", "mirror-y", "random-brush", "stack-tiles", "hollow-shapes", "make-stamp", "invert-selection", "crop-to-content" };
+  static const char *const actions[] = {
+    "flip-x",       "flip-y",           "rotate-right",      "delete-selection",
+    "flip-level-x", "flip-level-y",     "rotate-level-left", "mirror-x",
+    "mirror-y",     "random-brush",     "stack-tiles",       "hollow-shapes",
+    "make-stamp",   "invert-selection", "crop-to-content"
+  };
   g_autoptr (LatheClip) brush = roll (self, 2) ? roll_brush (self) : NULL;
   LatheCell from = roll_cell (self);
   LatheCell to = roll (self, 3) ? roll_cell (self) : from;
@@ -165,7 +178,8 @@ edit_at_random (Desk *self)
 static void
 assert_bytes (Desk *self, GBytes *expected)
 {
-  g_autoptr (GBytes) actual = lathe_project_to_bytes (lathe_workspace_get_project (self->workspace));
+  g_autoptr (GBytes) actual =
+    lathe_project_to_bytes (lathe_workspace_get_project (self->workspace));
 
   g_assert_true (g_bytes_equal (actual, expected));
 }
@@ -208,22 +222,26 @@ test_undo_and_redo (gconstpointer rules_id)
 }
 
 static GBytes *
-photograph (LatheChunks *chunks, const LatheScene *scene, guint *n_drawn)
+photograph (LatheChunks *chunks, const LatheScene *scene, double resolution, guint *n_drawn)
 {
   const int side = 576;
-  const double resolution = 48;
+
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
   cairo_t *cr = cairo_create (surface);
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   g_autoptr (GskRenderNode) node = NULL;
 
-  *n_drawn += lathe_chunks_snapshot (chunks, snapshot, scene, (cairo_rectangle_t){ 0, 0, side / resolution, side / resolution }, resolution);
+  *n_drawn += lathe_chunks_snapshot (
+    chunks, snapshot, scene, (cairo_rectangle_t){ 0, 0, side / resolution, side / resolution },
+    resolution);
   node = gtk_snapshot_free_to_node (snapshot);
   if (node != NULL)
     gsk_render_node_draw (node, cr);
   cairo_destroy (cr);
   cairo_surface_flush (surface);
-  return g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), (gsize) side * side * 4, (GDestroyNotify) cairo_surface_destroy, surface);
+  return g_bytes_new_with_free_func (cairo_image_surface_get_data (surface),
+                                     (gsize) side * side * 4,
+                                     (GDestroyNotify) cairo_surface_destroy, surface);
 }
 
 /* Chunks that are drawn again only where the level changed equal those that are all drawn anew. */
@@ -247,10 +265,12 @@ test_retiling (gconstpointer rules_id)
       g_autoptr (GBytes) whole = NULL;
 
       lathe_editor_state_set_brush (desk.state, brush);
-      drag (&desk, roll (&desk, 4) ? LATHE_TOOL_RECTANGLE : LATHE_TOOL_ERASER, cell, LATHE_CELL (cell.x + roll (&desk, 3), cell.y + 1));
-      anew = LATHE_SCENE_NEW (.project = lathe_workspace_get_project (desk.workspace), .level = get_level (&desk), .flags = LATHE_SCENE_EDITING);
-      patched = photograph (kept, lathe_board_get_scene (desk.board), &n_redrawn);
-      whole = photograph (fresh, anew, &n_all);
+      drag (&desk, roll (&desk, 4) ? LATHE_TOOL_RECTANGLE : LATHE_TOOL_ERASER, cell,
+            LATHE_CELL (cell.x + roll (&desk, 3), cell.y + 1));
+      anew = LATHE_SCENE_NEW (.project = lathe_workspace_get_project (desk.workspace),
+                              .level = get_level (&desk), .flags = LATHE_SCENE_EDITING);
+      patched = photograph (kept, lathe_board_get_scene (desk.board), 48, &n_redrawn);
+      whole = photograph (fresh, anew, 48, &n_all);
       g_assert_true (g_bytes_equal (patched, whole));
       lathe_chunks_free (fresh);
     }
@@ -258,6 +278,40 @@ test_retiling (gconstpointer rules_id)
   g_assert_cmpuint (n_redrawn, <, n_all * 2 / 3);
   lathe_chunks_free (kept);
   close_desk (&desk);
+}
+
+static void
+test_a_far_view_catches_up_with_an_edit_made_while_it_is_drawn (void)
+{
+  g_autoptr (LatheLevel) before = lathe_level_new ("test", "maze", 200, 200);
+  g_autoptr (LatheLevel) after = lathe_level_copy (before);
+  g_autoptr (GtkWidget) widget = g_object_ref_sink (gtk_label_new (NULL));
+  LatheChunks *threaded = lathe_chunks_new (LATHE_PASS_ALL);
+  LatheChunks *direct = lathe_chunks_new (LATHE_PASS_ALL);
+  g_autoptr (LatheScene) first = LATHE_SCENE_NEW (.level = before);
+  g_autoptr (LatheScene) second = NULL;
+  g_autoptr (GBytes) shown = NULL;
+  g_autoptr (GBytes) expected = NULL;
+  guint n_drawn = 0;
+
+  lathe_level_set_terrain (after, LATHE_CELL (150, 20), '#');
+  second = LATHE_SCENE_NEW (.level = after);
+  expected = photograph (direct, second, 2, &n_drawn);
+
+  lathe_chunks_allow_threads (threaded, widget);
+  shown = photograph (threaded, first, 2, &n_drawn);
+  g_assert_true (lathe_chunks_is_busy (threaded));
+  lathe_chunks_follow (threaded, second);
+  while (lathe_chunks_is_busy (threaded))
+    {
+      g_main_context_iteration (NULL, TRUE);
+      g_bytes_unref (shown);
+      shown = photograph (threaded, second, 2, &n_drawn);
+    }
+
+  g_assert_true (g_bytes_equal (shown, expected));
+  lathe_chunks_free (threaded);
+  lathe_chunks_free (direct);
 }
 
 static void
@@ -301,8 +355,10 @@ test_cells_are_found_in_any_view (gconstpointer rules_id)
 
           lathe_board_reveal (desk.board, cell);
           area = lathe_board_get_cell_area (desk.board, cell);
-          g_assert_true (gtk_widget_contains (GTK_WIDGET (desk.board), area.x + area.width / 2.0, area.y + area.height / 2.0));
-          g_assert_true (lathe_board_pick (desk.board, area.x + area.width / 2.0, area.y + area.height / 2.0, &picked));
+          g_assert_true (gtk_widget_contains (GTK_WIDGET (desk.board), area.x + area.width / 2.0,
+                                              area.y + area.height / 2.0));
+          g_assert_true (lathe_board_pick (desk.board, area.x + area.width / 2.0,
+                                           area.y + area.height / 2.0, &picked));
           g_assert_true (lathe_cell_equal (picked, cell));
         }
     }
@@ -316,10 +372,14 @@ find (GtkWidget *widget, const char *name)
   g_autofree char *tooltip = g_strconcat (name, "\n", NULL);
   gpointer found = NULL;
 
-  if (LATHE_IS_FIELD (widget) ? g_str_equal (LATHE_FIELD (widget)->name, name) : gtk_widget_get_has_tooltip (widget) && g_str_has_prefix (gtk_widget_get_tooltip_text (widget), tooltip))
+  if (LATHE_IS_FIELD (widget)
+        ? g_str_equal (LATHE_FIELD (widget)->name, name)
+        : gtk_widget_get_has_tooltip (widget)
+            && g_str_has_prefix (gtk_widget_get_tooltip_text (widget), tooltip))
     return widget;
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL; child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
     found = gtk_widget_get_visible (child) ? find (child, name) : NULL;
   return found;
 }
@@ -354,8 +414,11 @@ test_a_game_of_dice_on_hexes (void)
   gtk_drop_down_set_selected (find_control (&desk, "Hat"), 1);
 
   lathe_test_assert_rows (get_level (&desk), "..~|.~~");
-  lathe_test_assert_objects (get_level (&desk), "[{'type': 'runner', 'x': 0, 'y': 0, 'hat': 'crown'}, {'type': 'runner', 'x': 0, 'y': 1, 'seat': 2, 'hat': 'crown'}, {'type': 'flag', 'x': 1, 'y': 0}]");
-  g_assert_cmpint (lathe_value_get_int (lathe_level_get_field (get_level (&desk), "settings"), "sides", 0), ==, 6);
+  lathe_test_assert_objects (
+    get_level (&desk),
+    "[{'type': 'runner', 'x': 0, 'y': 0, 'hat': 'crown'}, {'type': 'runner', 'x': 0, 'y': 1, 'seat': 2, 'hat': 'crown'}, {'type': 'flag', 'x': 1, 'y': 0}]");
+  g_assert_cmpint (
+    lathe_value_get_int (lathe_level_get_field (get_level (&desk), "settings"), "sides", 0), ==, 6);
   world = lathe_world_new_alone (get_level (&desk));
   g_assert_cmpint (lathe_world_get_game (world)->n_seats, ==, 2);
 
@@ -367,7 +430,9 @@ test_a_game_of_dice_on_hexes (void)
 static void
 test_custom_properties (void)
 {
-  g_autoptr (LatheLevel) level = lathe_test_level ("maze", "..", "[{'type': 'crate', 'x': 0, 'y': 0, 'properties': {'mass': {'type': 'float', 'value': 1.5}, 'twin': {'type': 'object', 'value': ''}, 'odd': {'type': 'file', 'value': 'a'}}}, {'type': 'exit', 'x': 1, 'y': 0}]");
+  g_autoptr (LatheLevel) level = lathe_test_level (
+    "maze", "..",
+    "[{'type': 'crate', 'x': 0, 'y': 0, 'properties': {'mass': {'type': 'float', 'value': 1.5}, 'twin': {'type': 'object', 'value': ''}, 'odd': {'type': 'file', 'value': 'a'}}}, {'type': 'exit', 'x': 1, 'y': 0}]");
   g_autoptr (LatheProject) project = lathe_test_project (level);
   Desk desk;
 
@@ -378,7 +443,9 @@ test_custom_properties (void)
   g_signal_emit_by_name (find (desk.window, "twin"), "pick-requested");
   lathe_editor_state_answer (desk.state, LATHE_CELL (1, 0));
 
-  lathe_test_assert_objects (get_level (&desk), "[{'type': 'crate', 'x': 0, 'y': 0, 'properties': {'mass': {'type': 'float', 'value': 2.25}, 'twin': {'type': 'object', 'value': 'exit-1'}, 'odd': {'type': 'file', 'value': 'a'}}}, {'type': 'exit', 'x': 1, 'y': 0, 'id': 'exit-1'}]");
+  lathe_test_assert_objects (
+    get_level (&desk),
+    "[{'type': 'crate', 'x': 0, 'y': 0, 'properties': {'mass': {'type': 'float', 'value': 2.25}, 'twin': {'type': 'object', 'value': 'exit-1'}, 'odd': {'type': 'file', 'value': 'a'}}}, {'type': 'exit', 'x': 1, 'y': 0, 'id': 'exit-1'}]");
   close_desk (&desk);
 }
 
@@ -395,14 +462,16 @@ test_clipboard (void)
   activate (&desk, "select-all");
   activate (&desk, "cut");
   lathe_test_assert_rows (get_level (&desk), "     |     |     ");
-  g_assert_true (gdk_content_provider_get_value (gdk_clipboard_get_content (clipboard), g_value_init (&text, G_TYPE_STRING), NULL));
+  g_assert_true (gdk_content_provider_get_value (gdk_clipboard_get_content (clipboard),
+                                                 g_value_init (&text, G_TYPE_STRING), NULL));
   g_assert_nonnull (strstr (g_value_get_string (&text), "#@$.#"));
 
   activate (&desk, "paste-in-place");
   while (!lathe_level_equal (get_level (&desk), level))
     g_main_context_iteration (NULL, TRUE);
 
-  gdk_clipboard_set_text (clipboard, "Try level #3:\r\n\r\n  ######\r\n  #@ $.#\r\n  ######\r\nHave fun");
+  gdk_clipboard_set_text (clipboard,
+                          "Try level #3:\r\n\r\n  ######\r\n  #@ $.#\r\n  ######\r\nHave fun");
   activate (&desk, "paste");
   while (lathe_workspace_get_level_index (desk.workspace) != 1)
     g_main_context_iteration (NULL, TRUE);
@@ -428,6 +497,8 @@ main (int argc, char **argv)
       g_test_add_data_func (undo, games[i], test_undo_and_redo);
       g_test_add_data_func (retiling, games[i], test_retiling);
     }
+  g_test_add_func ("/board/far-view",
+                   test_a_far_view_catches_up_with_an_edit_made_while_it_is_drawn);
   g_test_add_data_func ("/board/view/squares", "maze", test_cells_are_found_in_any_view);
   g_test_add_data_func ("/board/view/hexes", "dice", test_cells_are_found_in_any_view);
   g_test_add_func ("/editor/preview-and-cancel", test_preview_and_cancel_change_nothing);

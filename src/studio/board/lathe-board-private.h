@@ -26,7 +26,6 @@ struct _LatheBoard
   gboolean editing;
   int beat;
   LatheChunks *sheets[LATHE_BOARD_N_SHEETS];
-  guint n_drawn_chunks;
   LathePoseFunc pose;
   gpointer pose_data;
   GArray *overlays;

@@ -45,8 +45,8 @@ snapshot_sheet (LatheBoard *self, GtkSnapshot *snapshot, LatheBoardSheet sheet)
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (matrix.x0, matrix.y0));
   gtk_snapshot_rotate (snapshot, 90.0F * self->turns);
   gtk_snapshot_scale (snapshot, self->zoom / resolution, self->zoom / resolution);
-  self->n_drawn_chunks += lathe_chunks_snapshot (self->sheets[sheet], snapshot, self->scene,
-                                                 lathe_board_get_visible_box (self), resolution);
+  lathe_chunks_snapshot (self->sheets[sheet], snapshot, self->scene,
+                         lathe_board_get_visible_box (self), resolution);
   gtk_snapshot_restore (snapshot);
 }
 
@@ -285,9 +285,13 @@ set_scene (LatheBoard *self, LatheScene *scene)
   self->scene = scene;
 
   /* Authored levels are compared once a frame, but a picture's game may be gone by then. */
-  if (self->has_picture || scene == NULL)
-    for (int sheet = 0; sheet < LATHE_BOARD_N_SHEETS; sheet++)
-      lathe_chunks_follow (self->sheets[sheet], scene);
+  for (int sheet = 0; sheet < LATHE_BOARD_N_SHEETS; sheet++)
+    {
+      lathe_chunks_allow_threads (self->sheets[sheet],
+                                  self->has_picture ? NULL : GTK_WIDGET (self));
+      if (self->has_picture || scene == NULL)
+        lathe_chunks_follow (self->sheets[sheet], scene);
+    }
 
   if (extents.x != old_extents.x || extents.y != old_extents.y || extents.width != old_extents.width
       || extents.height != old_extents.height)
@@ -438,10 +442,4 @@ lathe_board_remove_overlay (LatheBoard *self, LatheOverlayFunc draw, gpointer ow
         remove_overlay_at (self, i);
     }
   gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-guint
-lathe_board_count_drawn_chunks (LatheBoard *self)
-{
-  return self->n_drawn_chunks;
 }

@@ -111,7 +111,4 @@ enum
 void lathe_board_add_overlay (LatheBoard *self, int order, LatheOverlayFunc draw, gpointer owner);
 void lathe_board_remove_overlay (LatheBoard *self, LatheOverlayFunc draw, gpointer owner);
 
-/* How many chunks were drawn so far, for tests and benchmarks. */
-guint lathe_board_count_drawn_chunks (LatheBoard *self);
-
 G_END_DECLS

@@ -24,7 +24,12 @@ guint lathe_chunks_snapshot (LatheChunks *self,
                              cairo_rectangle_t visible,
                              double resolution);
 
-/* Forgets the chunks that do not show @scene, which may be NULL, as it is. */
+/* With a @widget, a view of very many cells is drawn on another thread, and the widget is redrawn
+ * when it is ready; until then it shows what it had. The scenes must not depend on a game then. */
+void lathe_chunks_allow_threads (LatheChunks *self, GtkWidget *widget);
+gboolean lathe_chunks_is_busy (LatheChunks *self);
+
+/* Notes the chunks that do not show @scene, which may be NULL, as it is. */
 void lathe_chunks_follow (LatheChunks *self, const LatheScene *scene);
 
 G_END_DECLS

@@ -109,18 +109,18 @@ static void
 draw_hexes (cairo_t *cr, const LatheRegion *region, LatheRect area, guint32 fill)
 {
   LATHE_EACH_CELL (cell, area)
-  if (lathe_region_contains (region, cell))
-    lathe_grid_trace_cell (LATHE_GRID_HEX, cr, cell, 0);
+    if (lathe_region_contains (region, cell))
+      lathe_grid_trace_cell (LATHE_GRID_HEX, cr, cell, 0);
   lathe_pen_fill (cr, fill);
 
   LATHE_EACH_CELL (cell, area)
-  for (int direction = 0; direction < 6 && lathe_region_contains (region, cell); direction++)
-    {
-      LatheCell neighbour = lathe_grid_neighbour (LATHE_GRID_HEX, cell, direction);
+    for (int direction = 0; direction < 6 && lathe_region_contains (region, cell); direction++)
+      {
+        LatheCell neighbour = lathe_grid_neighbour (LATHE_GRID_HEX, cell, direction);
 
-      if (!lathe_region_contains (region, neighbour))
-        trace_hex_side (cr, cell, neighbour);
-    }
+        if (!lathe_region_contains (region, neighbour))
+          trace_hex_side (cr, cell, neighbour);
+      }
 }
 
 /* Traces the borders along one axis, each straight run as one line. */

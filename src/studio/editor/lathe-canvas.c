@@ -129,14 +129,16 @@ step_in_own_grid (LatheCanvas *self, int direction)
   LathePoint middle;
 
   if (!lathe_rect_contains (bounds, cell))
-    cell = lathe_layer_pick (self->board, get_layer (self), area.x + area.width / 2.0, area.y + area.height / 2.0);
+    cell = lathe_layer_pick (self->board, get_layer (self), area.x + area.width / 2.0,
+                             area.y + area.height / 2.0);
   if (direction >= 0)
     cell = lathe_grid_neighbour (LATHE_GRID_SQUARE, cell, direction);
   cell = LATHE_CELL (CLAMP (cell.x, 0, bounds.width - 1), CLAMP (cell.y, 0, bounds.height - 1));
   if (!lathe_layer_locate (level, get_layer (self), cell, &middle))
     return FALSE;
 
-  lathe_board_set_cursor (self->board, lathe_grid_pick (lathe_level_get_schema (level)->grid, middle));
+  lathe_board_set_cursor (self->board,
+                          lathe_grid_pick (lathe_level_get_schema (level)->grid, middle));
   lathe_board_reveal (self->board, lathe_board_get_cursor (self->board));
   move_to (self, cell, lathe_board_get_cursor (self->board));
   return TRUE;

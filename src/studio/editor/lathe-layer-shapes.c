@@ -61,7 +61,8 @@ lathe_layer_locate (const LatheLevel *level, int layer, LatheCell cell, LathePoi
     return FALSE;
 
   corner = lathe_layer_view_locate (&sheet.view, cell);
-  *middle = (LathePoint){ (corner.x + sheet.view.grid.width / 2.0) / sheet.scale.x, (corner.y + sheet.view.grid.height / 2.0) / sheet.scale.y };
+  *middle = (LathePoint){ (corner.x + sheet.view.grid.width / 2.0) / sheet.scale.x,
+                          (corner.y + sheet.view.grid.height / 2.0) / sheet.scale.y };
   return TRUE;
 }
 

@@ -10,7 +10,8 @@ G_BEGIN_DECLS
 LatheCell lathe_layer_pick (LatheBoard *board, int layer, double x, double y);
 
 /* The middle of a cell in board units. FALSE if the layer's cells are just the game's. */
-gboolean lathe_layer_locate (const LatheLevel *level, int layer, LatheCell cell, LathePoint *middle);
+gboolean
+lathe_layer_locate (const LatheLevel *level, int layer, LatheCell cell, LathePoint *middle);
 
 void lathe_layer_draw_region (cairo_t *cr,
                               const LatheBoardView *view,

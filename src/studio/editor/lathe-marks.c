@@ -67,29 +67,9 @@ draw_pins (cairo_t *cr, const LatheBoardView *view)
 }
 
 static void
-draw_heights (cairo_t *cr, const LatheBoardView *view)
-{
-  LATHE_EACH_CELL (cell, view->visible)
-    {
-      const LatheTerrain *terrain = lathe_schema_find_terrain (
-        lathe_level_get_schema (view->level), lathe_level_get_terrain (view->level, cell));
-      int height = lathe_cells_get (lathe_level_get_height_cells (view->level), cell);
-      LathePoint centre = lathe_grid_get_centre (view->grid, cell);
-
-      if (height > 1 || (terrain != NULL && (terrain->flags & LATHE_TERRAIN_GROUND)))
-        {
-          lathe_pen_circle (cr, centre.x, centre.y, 0.22);
-          lathe_pen_fill (cr, height > 1 ? 0xc0000000 : 0x50000000);
-          lathe_pen_number (cr, centre.x, centre.y, 0.24, LATHE_RGB (0xffffff), height);
-        }
-    }
-}
-
-static void
 draw_guides (cairo_t *cr, const LatheBoardView *view, gpointer data)
 {
   LatheMarks *self = data;
-  const LatheClip *brush = lathe_editor_state_get_brush (self->state);
   LathePaint paint = lathe_editor_state_get_paint (self->state);
 
   if (lathe_editor_state_get_option (self->state, LATHE_OPTION_GRID))
@@ -98,8 +78,6 @@ draw_guides (cairo_t *cr, const LatheBoardView *view, gpointer data)
     draw_axes (cr, view, paint);
   if (view->pixel <= 1.0 / 8 && lathe_level_has_pins (view->level))
     draw_pins (cr, view);
-  if (view->pixel <= 1.0 / 18 && brush != NULL && brush->parts == LATHE_PART_HEIGHTS)
-    draw_heights (cr, view);
 }
 
 /* It bends, so that links along one row do not hide one another. */
@@ -154,7 +132,9 @@ draw_doorway (cairo_t *cr, const LatheBoardView *view, const LatheLink *link, La
     return;
 
   text = g_strdup_printf (arrives ? _ ("From %s") : _ ("To %s"), link->name);
-  lathe_overlay_draw_label (cr, view, (LathePoint){ centre.x, centre.y + (arrives ? -1 : 1) * (0.5 + 12 * view->pixel) }, 18 * view->pixel, text, PASSAGE_COLOR);
+  lathe_overlay_draw_label (
+    cr, view, (LathePoint){ centre.x, centre.y + (arrives ? -1 : 1) * (0.5 + 12 * view->pixel) },
+    18 * view->pixel, text, PASSAGE_COLOR);
 }
 
 static void

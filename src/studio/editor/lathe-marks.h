@@ -1,4 +1,4 @@
-/* What the canvas draws over a level for the designer: the grid, mirror axes, pins, heights,
+/* What the canvas draws over a level for the designer: the grid, mirror axes, pins,
  * problems, and the links between objects. */
 
 #pragma once

@@ -55,7 +55,8 @@ draw_tiles (cairo_t *cr, const Swatch *self, int size)
   cairo_scale (cr, (double) size / side, (double) size / side);
   LATHE_EACH_CELL (cell, LATHE_RECT (0, 0, side, side))
     {
-      LatheTile tile = lathe_level_get_tile (self->clip->content, 0, LATHE_CELL (bounds.x + cell.x, bounds.y + cell.y));
+      LatheTile tile = lathe_level_get_tile (self->clip->content, 0,
+                                             LATHE_CELL (bounds.x + cell.x, bounds.y + cell.y));
 
       if (tile == 0)
         continue;
