@@ -7,7 +7,7 @@ from pathlib import Path
 
 from studio import BUILD, Studio
 
-PROJECT = Path.home() / "Première.lathe"
+PROJECT = Path.home() / "First pack.lathe"
 PACK = Path.home() / "out.lathepack"
 SOLUTION = "DDDDDDRRUUUUUU"
 KEYS = {"U": "Up", "R": "Right", "D": "Down", "L": "Left"}

@@ -238,6 +238,7 @@ class Studio:
             self.sync()
 
     def type(self, text):
+        """Keep to ASCII: xdotool remaps a key for anything else, and a busy studio misses it."""
         xdotool("type", "--", text.replace("\n", "\r"))
         self.sync()
 
@@ -279,9 +280,10 @@ class Studio:
     def choose_file(self, path):
         """Answers the file chooser that is opening."""
         def chooser():
-            number = self._active_window()
-            return number not in (None, self._x_windows()[0]) and self.find_all(
-                re.compile("^(Recent|Home)$")) and number
+            places = self.find_all(re.compile("^(Recent|Home)$"))
+            if places:
+                self.wait_title(f"^{re.escape(places[0].window.name)}$")
+            return places and self._active_window()
 
         number = self.wait(chooser, "the file chooser")
         self.key("ctrl+l", "ctrl+a")
