@@ -56,6 +56,7 @@ test_moves_and_capture (void)
   const LatheGame *game = lathe_world_get_game (world);
   g_autoptr (LathePlaythrough) play = lathe_playthrough_new (game, 0);
   g_auto (LatheMoves) moves = { 0 };
+  char text[LATHE_MOVE_TEXT_SIZE];
   static const LatheOutcome outcomes[] = {
     LATHE_OUTCOME_ILLEGAL, LATHE_OUTCOME_ILLEGAL, LATHE_OUTCOME_ILLEGAL, LATHE_OUTCOME_ILLEGAL,
     LATHE_OUTCOME_PLAYING, LATHE_OUTCOME_WON,     LATHE_OUTCOME_ILLEGAL,
@@ -66,6 +67,9 @@ test_moves_and_capture (void)
   g_assert_cmpuint (moves.count, ==, G_N_ELEMENTS (outcomes));
   for (gsize i = 0; i < moves.count; i++)
     g_assert_cmpint (lathe_playthrough_move (play, moves.items[i], NULL), ==, outcomes[i]);
+
+  game->rules->print_move (game, lathe_pipes_move (LATHE_CELL (4095, 100), LATHE_LEFT), text);
+  g_assert_cmpstr (text, ==, "4095,100L");
 
   game->rules->capture (game, lathe_playthrough_get_state (play), NULL, flat->rooms);
   g_assert_true (lathe_value_equal (lathe_value_at (flat->rooms->objects, 2), expected));

@@ -3,7 +3,6 @@
 #include "rules/pipes/lathe-pipes.h"
 #include "rules/lathe-bits.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -349,14 +348,26 @@ parse_move (const LatheGame *game, const char *text, LatheMove *move)
   return (size_t) (next + 1 - text);
 }
 
+static char *
+print_coordinate (char *at, int number)
+{
+  if (number >= 10)
+    at = print_coordinate (at, number / 10);
+  *at = (char) ('0' + number % 10);
+  return at + 1;
+}
+
 static void
 print_move (const LatheGame *game, LatheMove move, char text[LATHE_MOVE_TEXT_SIZE])
 {
   const LatheCell cell = lathe_pipes_move_get_cell (move);
   const int action = lathe_pipes_move_get_action (move);
+  char *at = print_coordinate (text, cell.x);
 
-  snprintf (text, LATHE_MOVE_TEXT_SIZE, "%d,%d%c", cell.x, cell.y,
-            action < LATHE_PIPES_TURN ? lathe_direction_to_letter (action) : 'C');
+  *at++ = ',';
+  at = print_coordinate (at, cell.y);
+  *at++ = action < LATHE_PIPES_TURN ? lathe_direction_to_letter (action) : 'C';
+  *at = '\0';
 }
 
 static void
