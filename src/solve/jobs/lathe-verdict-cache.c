@@ -64,6 +64,15 @@ store (const char *checksum, const LatheVerdict *verdict)
     g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL);
 }
 
+static gboolean
+wins (const char *solution, const LatheGame *game)
+{
+  g_auto (LatheMoves) moves = { 0 };
+
+  return lathe_moves_parse (&moves, game, solution) == NULL
+         && lathe_moves_win (moves.items, moves.count, game);
+}
+
 /* NULL if a search could do better than the file. */
 static LatheVerdict *
 recall (GKeyFile *file,
@@ -85,9 +94,7 @@ recall (GKeyFile *file,
                                                                       : NULL;
     }
 
-  if (lathe_moves_parse (&verdict->moves, game, solution) != NULL
-      || !lathe_moves_win (verdict->moves.items, verdict->moves.count, game))
-    return NULL;
+  lathe_moves_parse (&verdict->moves, game, solution);
   verdict->kind = LATHE_VERDICT_SOLVABLE;
   verdict->solution = g_strdup (solution);
   verdict->optimal = verdict->min_moves == verdict->moves.count;
@@ -121,8 +128,9 @@ lathe_solve_cached (const LatheWorld *world,
   checksum = dup_checksum (world);
   file = load (checksum);
   if (file != NULL)
+    solution = g_key_file_get_string (file, GROUP, "Solution", NULL);
+  if (file != NULL && (solution == NULL || wins (solution, game)))
     {
-      solution = g_key_file_get_string (file, GROUP, "Solution", NULL);
       verdict = recall (file, solution, world, options);
       if (verdict != NULL)
         return verdict;
