@@ -3,6 +3,7 @@
 
 #include "document/lathe-project-private.h"
 
+#include <pthread.h>
 #include <stdatomic.h>
 
 #define BLOCK_SIZE 128
@@ -22,11 +23,11 @@ struct _LatheProject
   GPtrArray *blocks;
   guint n_levels;
 
-  GMutex ids_lock;
-  GHashTable *ids; /* id → first position + 1, with REPEATED_ID; NULL until needed */
+  pthread_mutex_t ids_lock; /* not a GMutex, which ThreadSanitizer cannot see */
+  GHashTable *ids;          /* id → first position + 1, with REPEATED_ID; NULL until needed */
   gboolean ids_shared;
 
-  GMutex links_lock;
+  pthread_mutex_t links_lock;
   LatheLinks *links; /* NULL until needed */
 };
 
@@ -83,8 +84,8 @@ lathe_project_new (void)
   atomic_init (&self->references, 1);
   self->fields = lathe_value_new_object ();
   self->blocks = g_ptr_array_new_with_free_func (block_unref);
-  g_mutex_init (&self->ids_lock);
-  g_mutex_init (&self->links_lock);
+  pthread_mutex_init (&self->ids_lock, NULL);
+  pthread_mutex_init (&self->links_lock, NULL);
   return self;
 }
 
@@ -105,13 +106,13 @@ lathe_project_copy (const LatheProject *self)
       g_ptr_array_add (copy->blocks, block);
     }
 
-  g_mutex_lock (&original->ids_lock);
+  pthread_mutex_lock (&original->ids_lock);
   if (self->ids != NULL)
     {
       copy->ids = g_hash_table_ref (self->ids);
       copy->ids_shared = original->ids_shared = TRUE;
     }
-  g_mutex_unlock (&original->ids_lock);
+  pthread_mutex_unlock (&original->ids_lock);
   return copy;
 }
 
@@ -138,8 +139,8 @@ lathe_project_unref (LatheProject *self)
     return;
   forget_ids (self);
   g_clear_pointer (&self->links, lathe_links_free);
-  g_mutex_clear (&self->ids_lock);
-  g_mutex_clear (&self->links_lock);
+  pthread_mutex_destroy (&self->ids_lock);
+  pthread_mutex_destroy (&self->links_lock);
   g_ptr_array_unref (self->blocks);
   lathe_value_unref (self->fields);
   g_free (self);
@@ -217,7 +218,7 @@ look_up_id (const LatheProject *project, const char *id)
   LatheProject *self = (LatheProject *) project;
   guint entry;
 
-  g_mutex_lock (&self->ids_lock);
+  pthread_mutex_lock (&self->ids_lock);
   if (self->ids == NULL)
     {
       self->ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -225,7 +226,7 @@ look_up_id (const LatheProject *project, const char *id)
         index_id (self, i);
     }
   entry = id != NULL ? GPOINTER_TO_UINT (g_hash_table_lookup (self->ids, id)) : 0;
-  g_mutex_unlock (&self->ids_lock);
+  pthread_mutex_unlock (&self->ids_lock);
   return entry;
 }
 
@@ -334,10 +335,10 @@ lathe_project_list_rooms (const LatheProject *self, guint index)
 
   g_return_val_if_fail (index < self->n_levels, NULL);
 
-  g_mutex_lock (&shared->links_lock);
+  pthread_mutex_lock (&shared->links_lock);
   if (self->links == NULL)
     shared->links = lathe_links_new (self);
-  g_mutex_unlock (&shared->links_lock);
+  pthread_mutex_unlock (&shared->links_lock);
   return lathe_links_list_rooms (self->links, index);
 }
 

@@ -6,6 +6,8 @@
 #include "solve/jobs/lathe-verdict-cache.h"
 #include "solve/lathe-hard-levels.h"
 
+#include <stdio.h>
+
 static void
 keep_result (GObject *source, GAsyncResult *result, gpointer slot)
 {
@@ -218,17 +220,39 @@ note_first_solution (const LatheVerdict *so_far, gpointer searched)
 }
 
 static void
-spoil_cached_solutions (void)
+spoil_solution (const char *path)
 {
-  g_autofree char *folder =
-    g_build_filename (g_get_user_cache_dir (), "puzzle-lathe", "verdicts", NULL);
-  g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
-  g_autofree char *path = g_build_filename (folder, g_dir_read_name (files), NULL);
   g_autoptr (GKeyFile) file = g_key_file_new ();
 
   g_assert_true (g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL));
   g_key_file_set_string (file, "Verdict", "Solution", "RRR");
   g_assert_true (g_key_file_save_to_file (file, path, NULL));
+}
+
+static void
+remove_path (const char *path)
+{
+  g_assert_no_errno (remove (path));
+}
+
+/* Calls @on_file for each file below @folder, and then @on_folder, if any, for each folder. */
+static void
+walk (const char *folder, void (*on_file) (const char *), void (*on_folder) (const char *))
+{
+  g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while ((name = g_dir_read_name (entries)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      if (g_file_test (path, G_FILE_TEST_IS_DIR))
+        walk (path, on_file, on_folder);
+      else
+        on_file (path);
+    }
+  if (on_folder != NULL)
+    on_folder (folder);
 }
 
 static void
@@ -248,7 +272,7 @@ test_cache (void)
       g_autoptr (LatheVerdict) verdict = NULL;
 
       if (round == 2)
-        spoil_cached_solutions ();
+        walk (g_get_user_cache_dir (), spoil_solution, NULL);
       searched = FALSE;
       verdict = lathe_solve_cached (world, &options, NULL, NULL);
       g_assert_cmpint (searched, ==, round != 1);
@@ -260,11 +284,18 @@ test_cache (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autofree char *cache = g_dir_make_tmp ("lathe-cache-XXXXXX", NULL);
+  int status;
+
+  /* G_TEST_OPTION_ISOLATE_DIRS would do this, but it leaks. */
+  g_setenv ("XDG_CACHE_HOME", cache, TRUE);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/jobs/in-hand-goes-first", test_in_hand_goes_first);
   g_test_add_func ("/jobs/cancelled-result-is-not-seen", test_cancelled_result_is_not_seen);
   g_test_add_func ("/jobs/never-stale", test_never_stale);
   g_test_add_func ("/jobs/edit-replays-last-solution", test_edit_replays_last_solution);
   g_test_add_func ("/jobs/cache", test_cache);
-  return g_test_run ();
+  status = g_test_run ();
+  walk (cache, remove_path, remove_path);
+  return status;
 }
