@@ -52,8 +52,15 @@ def make_art(studio, sheet):
 
 
 def use_art(studio):
-    studio.click("Set 1", "list item")
+    # The middle of the view is below this sheet's last row, and picks nothing.
+    studio.click("Tile Sheet")
+    studio.find("Tile Sheet", state="focused")
+    assert not studio.find_all("Layer 1")
+    studio.key("Right", "shift+Down", "Return")
     studio.find("Layer 1")
+    studio.click_cell(0, 0)
+
+    studio.click("Set 1", "list item")
     studio.drag_cells((1, 2), (3, 2))
 
     studio.action("skins")
@@ -91,7 +98,8 @@ def main(folder):
     assert len(saved["auto_sets"][0]["shapes"]) == 47
     assert saved["auto_sets"][0]["rules"][0]["pattern"][7] == 1000002
     assert saved["skins"] == {"maze": {"terrain": {"wall": "1"}}}
-    assert saved["levels"][0]["art"][0]["planes"] == [["", "", ". 3*1", ""]]
+    planes = saved["levels"][0]["art"][0]["planes"]
+    assert planes == [["1:1,0", "1:1,1", ". 3*1", ""]], planes
 
 
 with tempfile.TemporaryDirectory() as name:

@@ -8,6 +8,7 @@
 #include "render/lathe-image.h"
 
 #define CELL_PIXELS 48
+#define LARGEST_CELL_PIXELS 512
 #define LONGEST_SIDE 8192
 /* Past this many cells an SVG holds the terrain as a bitmap, or no viewer would open it. */
 #define MAX_VECTOR_CELLS (200 * 200)
@@ -64,7 +65,8 @@ choose_cell_pixels (const LatheLevel *level, cairo_rectangle_t box, gboolean is_
 {
   gboolean has_art = lathe_level_get_field (level, "art_settings") != NULL;
   int own = lathe_level_get_cell_pixels (level).x;
-  double wanted = has_art ? own * MAX (CELL_PIXELS / own, 1) : CELL_PIXELS;
+  double wanted =
+    has_art && own <= LARGEST_CELL_PIXELS ? own * MAX (CELL_PIXELS / own, 1) : CELL_PIXELS;
   double room = LONGEST_SIDE / MAX (MAX (box.width, box.height), 1);
 
   if (is_vector && box.width * box.height > MAX_VECTOR_CELLS)

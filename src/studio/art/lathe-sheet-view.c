@@ -27,6 +27,7 @@ struct _LatheSheetView
   int least_side;
   int pitch;
   gboolean is_updating;
+  gboolean is_picking;
   guint fit_source;
 };
 
@@ -234,14 +235,12 @@ on_drag_begin (GtkGestureDrag *drag, double x, double y, LatheSheetView *self)
   gboolean was_selected =
     lathe_cell_equal (cell, self->cursor) && gtk_widget_has_focus (self->area);
 
-  if (get_tile_at (self, cell) == 0)
-    {
-      gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_DENIED);
-      return;
-    }
+  gtk_widget_grab_focus (self->area);
+  self->is_picking = get_tile_at (self, cell) != 0;
+  if (!self->is_picking)
+    return;
 
   gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_CLAIMED);
-  gtk_widget_grab_focus (self->area);
   move_cursor (self, cell, FALSE);
 
   /* The first click only selects, so that looking at a tile does not change it. */
@@ -254,16 +253,14 @@ on_drag_update (GtkGestureDrag *drag, double dx, double dy, LatheSheetView *self
 {
   LatheCell third = locate_drag (self, drag, dx, dy);
 
-  if (self->marks == NULL)
+  if (self->is_picking && self->marks == NULL)
     move_cursor (self, LATHE_CELL (third.x / 3, third.y / 3), TRUE);
 }
 
 static void
 on_drag_end (GtkGestureDrag *drag, double dx, double dy, LatheSheetView *self)
 {
-  LatheCell third = locate_drag (self, drag, 0, 0);
-
-  if (get_tile_at (self, LATHE_CELL (third.x / 3, third.y / 3)) != 0)
+  if (self->is_picking)
     g_signal_emit_by_name (self, "picked");
 }
 
