@@ -35,7 +35,7 @@ foreach source : rules_sources
     wasm_sources += source
   endif
 endforeach
-wasm_sources += files('../rules/lathe-rules.c')
+wasm_sources += files('../rules/lathe-rules.c', 'libc/lathe-libc.c')
 wasm_sources += configure_file(
   output: 'lathe-web-rule-set-registry.c',
   command: [make_registry, 'LatheRuleSet', 'lathe_rule_set', web_rule_sets],
@@ -43,7 +43,7 @@ wasm_sources += configure_file(
 )
 
 clang = find_program('clang')
-wasm_args = ['--target=wasm32-wasi', '--sysroot=' + get_option('wasi_sysroot')]
+wasm_args = ['--target=wasm32', '-mbulk-memory']
 
 compile_to_wasm = generator(
   clang,
@@ -52,12 +52,13 @@ compile_to_wasm = generator(
   arguments: [
     wasm_args,
     ['-std=gnu11', '-Os', '-I', meson.project_source_root() / 'src'],
+    ['-ffreestanding', '-nostdlibinc', '-I', meson.current_source_dir() / 'libc'],
     ['-MD', '-MF', '@DEPFILE@', '-c', '@INPUT@', '-o', '@OUTPUT@'],
   ],
 )
 
 # It needs nothing of clang's own runtime, which not every SDK has for WebAssembly.
-wasm_link_args = ['-nostdlib', '-lc', '-Wl,--no-entry,--strip-all,--stack-first,-z,stack-size=262144']
+wasm_link_args = ['-nostdlib', '-Wl,--no-entry,--strip-all,--stack-first,-z,stack-size=262144']
 foreach name : wasm_exports
   wasm_link_args += '-Wl,--export=' + name
 endforeach

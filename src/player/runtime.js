@@ -15,12 +15,8 @@ function unpack(base64) {
 }
 
 async function loadRuntime(base64) {
-  /* The C library's formatting is linked to system calls that it never makes here. */
-  const system = new Proxy({}, {get: (calls, name) => () => {
-    throw new Error(`The rules called ${name}`);
-  }});
   const wasm = await unpack(base64).arrayBuffer();
-  const {instance} = await WebAssembly.instantiate(wasm, {wasi_snapshot_preview1: system});
+  const {instance} = await WebAssembly.instantiate(wasm);
 
   return instance.exports;
 }
