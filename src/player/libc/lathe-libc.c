@@ -11,7 +11,7 @@
 /* Stands before each block. A block takes a power of two, and is only ever reused at that size. */
 typedef struct Header
 {
-  _Alignas (16) struct Header *next_free;
+  _Alignas(16) struct Header *next_free;
   int order;
 } Header;
 
@@ -124,12 +124,17 @@ qsort (void *items, size_t count, size_t size, int (*compare) (const void *, con
     gap = 3 * gap + 1;
   for (; gap > 0; gap /= 3)
     for (size_t i = gap; i < count; i++)
-      for (size_t j = i; j >= gap && compare (base + (j - gap) * size, base + j * size) > 0; j -= gap)
+      for (size_t j = i; j >= gap && compare (base + (j - gap) * size, base + j * size) > 0;
+           j -= gap)
         swap_bytes (base + (j - gap) * size, base + j * size, size);
 }
 
 void *
-bsearch (const void *key, const void *items, size_t count, size_t size, int (*compare) (const void *, const void *))
+bsearch (const void *key,
+         const void *items,
+         size_t count,
+         size_t size,
+         int (*compare) (const void *, const void *))
 {
   for (size_t low = 0, high = count; low < high;)
     {

@@ -13,4 +13,8 @@ void *realloc (void *block, size_t size);
 void free (void *block);
 
 void qsort (void *items, size_t count, size_t size, int (*compare) (const void *, const void *));
-void *bsearch (const void *key, const void *items, size_t count, size_t size, int (*compare) (const void *, const void *));
+void *bsearch (const void *key,
+               const void *items,
+               size_t count,
+               size_t size,
+               int (*compare) (const void *, const void *));
