@@ -106,6 +106,12 @@ new_anchors (Dialog *self)
   return grid;
 }
 
+static GtkWidget *
+new_caption (const char *text)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, NULL);
+}
+
 static void
 add_side (Dialog *self, GtkGrid *grid, int row, const char *name, int value)
 {
@@ -118,7 +124,7 @@ add_side (Dialog *self, GtkGrid *grid, int row, const char *name, int value)
   gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
   lathe_set_accessible_name (spin, name);
   g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (show_outcome), self);
-  gtk_grid_attach (grid, lathe_text_new (name, NULL), 0, row, 1, 1);
+  gtk_grid_attach (grid, new_caption (name), 0, row, 1, 1);
   gtk_grid_attach (grid, spin, 1, row, 1, 1);
 }
 
@@ -139,7 +145,7 @@ lathe_ask_for_size (LatheWorkspace *workspace, int data)
 
   add_side (self, grid, 0, _ ("Width"), lathe_level_get_width (self->level));
   add_side (self, grid, 1, _ ("Height"), lathe_level_get_height (self->level));
-  gtk_grid_attach (grid, lathe_text_new (_ ("Anchor"), NULL), 0, 2, 1, 1);
+  gtk_grid_attach (grid, new_caption (_ ("Anchor")), 0, 2, 1, 1);
   gtk_grid_attach (grid, new_anchors (self), 1, 2, 1, 1);
   gtk_grid_attach (grid, GTK_WIDGET (self->warning), 0, 3, 2, 1);
   gtk_grid_attach (grid, GTK_WIDGET (self->preview), 2, 0, 1, 5);
