@@ -21,6 +21,12 @@ PACK = {
 
 
 def by_pointer(studio):
+    # The hall has no way out yet. The keys must still work beside a pane that cannot play it.
+    studio.key("F5")
+    studio.find("Not Playable Yet")
+    studio.key("F5")
+    studio.wait_gone("Not Playable Yet")
+
     studio.click("Mover", "toggle button")
     studio.drag_cells((2, 3), (4, 3), (4, 2))
 

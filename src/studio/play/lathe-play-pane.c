@@ -376,7 +376,11 @@ lathe_play_pane_grab_focus (GtkWidget *widget)
 {
   LathePlayPane *self = LATHE_PLAY_PANE (widget);
 
-  return self->board != NULL && gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  /* With the focus on a page that is not shown, no key would work. */
+  return self->board != NULL
+         && gtk_widget_is_ancestor (GTK_WIDGET (self->board),
+                                    gtk_stack_get_visible_child (GTK_STACK (self->pages)))
+         && gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
 static void
