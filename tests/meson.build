@@ -128,3 +128,12 @@ foreach script : window_tests
     timeout: 300,
   )
 endforeach
+
+# Built by tests/hardening/fuzz.
+executable(
+  'fuzz-reader',
+  fuzz_target,
+  dependencies: [support_dep, liblathe_dep],
+  link_args: '-fsanitize=fuzzer',
+  build_by_default: false,
+)

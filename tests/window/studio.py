@@ -277,6 +277,13 @@ class Studio:
         self._window_call("Activate", "(sava{sv})", name,
                           [] if parameter is None else [parameter], {})
 
+    def list_actions(self):
+        return self._window_call("List") or []
+
+    def try_action(self, name):
+        """Fires an action without waiting for it to be enabled."""
+        self._window_call("Activate", "(sava{sv})", name, [], {})
+
     def choose_file(self, path):
         """Answers the file chooser that is opening."""
         def chooser():

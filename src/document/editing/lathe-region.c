@@ -44,14 +44,14 @@ lathe_region_new_ellipse (LatheRect rect)
   double radius_y = rect.height / 2.0 - 0.1;
 
   LATHE_EACH_CELL (cell, rect)
-  {
-    /* The two middle rows and columns count as the middle, so that it touches every side. */
-    double x = fabs (cell.x - rect.x + 0.5 - rect.width / 2.0);
-    double y = fabs (cell.y - rect.y + 0.5 - rect.height / 2.0);
+    {
+      /* The two middle rows and columns count as the middle, so that it touches every side. */
+      double x = fabs (cell.x - rect.x + 0.5 - rect.width / 2.0);
+      double y = fabs (cell.y - rect.y + 0.5 - rect.height / 2.0);
 
-    if (x < 1 || y < 1 || pow (x / radius_x, 2) + pow (y / radius_y, 2) <= 1)
-      lathe_region_add (self, cell);
-  }
+      if (x < 1 || y < 1 || pow (x / radius_x, 2) + pow (y / radius_y, 2) <= 1)
+        lathe_region_add (self, cell);
+    }
   return self;
 }
 
@@ -89,8 +89,8 @@ lathe_region_new_outline (const LatheRegion *self, LatheGrid grid)
   LatheRegion *outline = lathe_region_new (self->bounds);
 
   LATHE_EACH_CELL (cell, self->bounds)
-  if (lathe_region_contains (self, cell) && !is_surrounded (self, grid, cell))
-    lathe_region_add (outline, cell);
+    if (lathe_region_contains (self, cell) && !is_surrounded (self, grid, cell))
+      lathe_region_add (outline, cell);
   return outline;
 }
 
@@ -123,12 +123,12 @@ lathe_region_combine (const LatheRegion *a, const LatheRegion *b, LatheCombine h
   gsize count = 0;
 
   LATHE_EACH_CELL (cell, reach)
-  if (is_in_result (a, b, how, cell))
-    {
-      least = LATHE_CELL (MIN (least.x, cell.x), MIN (least.y, cell.y));
-      most = LATHE_CELL (MAX (most.x, cell.x), cell.y);
-      count++;
-    }
+    if (is_in_result (a, b, how, cell))
+      {
+        least = LATHE_CELL (MIN (least.x, cell.x), MIN (least.y, cell.y));
+        most = LATHE_CELL (MAX (most.x, cell.x), cell.y);
+        count++;
+      }
 
   if (count == 0)
     return NULL;
@@ -139,8 +139,8 @@ lathe_region_combine (const LatheRegion *a, const LatheRegion *b, LatheCombine h
 
   result = lathe_region_new (reach);
   LATHE_EACH_CELL (cell, reach)
-  if (is_in_result (a, b, how, cell))
-    lathe_region_add (result, cell);
+    if (is_in_result (a, b, how, cell))
+      lathe_region_add (result, cell);
   return result;
 }
 

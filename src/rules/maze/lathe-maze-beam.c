@@ -90,18 +90,18 @@ lathe_maze_fire_beam (LatheMazeTurn *turn, int direction)
     self.sent[room->slots[self.rays[i].cell]] = 0;
 
   LATHE_MAZE_EACH (i, room, LATHE_MAZE_CHASER)
-  {
-    if (turn->cells[i] != LATHE_MAZE_GONE && !self.stunned[i])
-      return;
-  }
+    {
+      if (turn->cells[i] != LATHE_MAZE_GONE && !self.stunned[i])
+        return;
+    }
 
   LATHE_MAZE_EACH (i, room, LATHE_MAZE_CHASER)
-  {
-    if (turn->cells[i] == LATHE_MAZE_GONE)
-      continue;
+    {
+      if (turn->cells[i] == LATHE_MAZE_GONE)
+        continue;
 
-    LATHE_MAZE_REPORT (turn, LATHE_EVENT_CAUGHT, LATHE_MAZE_PHASE_BEAM, room->bodies[i].id,
-                       turn->cells[i], turn->cells[i], 0);
-    lathe_maze_relocate (turn, i, LATHE_MAZE_GONE);
-  }
+      LATHE_MAZE_REPORT (turn, LATHE_EVENT_CAUGHT, LATHE_MAZE_PHASE_BEAM, room->bodies[i].id,
+                         turn->cells[i], turn->cells[i], 0);
+      lathe_maze_relocate (turn, i, LATHE_MAZE_GONE);
+    }
 }

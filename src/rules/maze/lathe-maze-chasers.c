@@ -109,17 +109,17 @@ lathe_maze_move_chasers (LatheMazeTurn *turn, LatheMove move, uint32_t previous)
   lathe_maze_begin_planning (turn);
 
   LATHE_MAZE_EACH (i, room, LATHE_MAZE_CHASER)
-  {
-    const uint32_t cell = turn->cells[i];
+    {
+      const uint32_t cell = turn->cells[i];
 
-    if (cell != LATHE_MAZE_GONE && stunned[i])
-      LATHE_MAZE_REPORT (turn, LATHE_EVENT_NOTED, LATHE_MAZE_PHASE_CHASERS, room->bodies[i].id,
-                         cell, cell, LATHE_MAZE_NOTE_STUNNED);
-    else if (cell != LATHE_MAZE_GONE && turn->phases[room->bodies[i].clock] == 0
-             && turn->state->outcome == LATHE_OUTCOME_PLAYING)
-      act (turn, i, aims);
-    stunned[i] = false;
-  }
+      if (cell != LATHE_MAZE_GONE && stunned[i])
+        LATHE_MAZE_REPORT (turn, LATHE_EVENT_NOTED, LATHE_MAZE_PHASE_CHASERS, room->bodies[i].id,
+                           cell, cell, LATHE_MAZE_NOTE_STUNNED);
+      else if (cell != LATHE_MAZE_GONE && turn->phases[room->bodies[i].clock] == 0
+               && turn->state->outcome == LATHE_OUTCOME_PLAYING)
+        act (turn, i, aims);
+      stunned[i] = false;
+    }
 
   if (turn->events != NULL)
     {

@@ -59,7 +59,7 @@ measure_key (const LatheMazeGame *game, const LatheMazeRoom *room)
 
   bits += n_small * lathe_bits_for (room->n_ranks);
   LATHE_MAZE_EACH (i, room, LATHE_MAZE_MOVER)
-  bits += lathe_bits_for (room->bodies[i].route.length);
+    bits += lathe_bits_for (room->bodies[i].route.length);
   for (uint32_t i = 0; i < room->n_clocks; i++)
     if (room->clocks[i].master == i)
       bits += lathe_bits_for (room->clocks[i].period);
@@ -91,13 +91,13 @@ write_crates (LatheBitWriter *writer,
   uint32_t count = 0;
 
   LATHE_MAZE_EACH (i, room, LATHE_MAZE_CRATE)
-  {
-    uint32_t place = count++;
+    {
+      uint32_t place = count++;
 
-    for (; place > 0 && sorted[place - 1] > cells[i]; place--)
-      sorted[place] = sorted[place - 1];
-    sorted[place] = cells[i];
-  }
+      for (; place > 0 && sorted[place - 1] > cells[i]; place--)
+        sorted[place] = sorted[place - 1];
+      sorted[place] = cells[i];
+    }
 
   for (uint32_t i = 0; i < count; i++)
     lathe_bits_write (writer, to_rank (room, sorted[i]), bits);
@@ -113,12 +113,12 @@ write_chasers (LatheBitWriter *writer,
   uint32_t n_gone = 0;
 
   LATHE_MAZE_EACH (i, room, LATHE_MAZE_CHASER)
-  {
-    if (cells[i] == LATHE_MAZE_GONE && room->chasers_alike)
-      n_gone++;
-    else
-      lathe_bits_write (writer, to_rank (room, cells[i]), bits);
-  }
+    {
+      if (cells[i] == LATHE_MAZE_GONE && room->chasers_alike)
+        n_gone++;
+      else
+        lathe_bits_write (writer, to_rank (room, cells[i]), bits);
+    }
 
   for (; n_gone > 0; n_gone--)
     lathe_bits_write (writer, 0, bits);
@@ -169,7 +169,7 @@ lathe_maze_pack (const LatheGame *game, const void *state, uint8_t *key)
     write_crates (&writer, room, now->words, cell_bits);
   write_chasers (&writer, room, now->words, cell_bits);
   LATHE_MAZE_EACH (i, room, LATHE_MAZE_MOVER)
-  lathe_bits_write (&writer, *stride++, lathe_bits_for (room->bodies[i].route.length));
+    lathe_bits_write (&writer, *stride++, lathe_bits_for (room->bodies[i].route.length));
   for (uint32_t i = 0; i < room->n_clocks; i++)
     if (room->clocks[i].master == i)
       lathe_bits_write (&writer, now->words[maze->layout.phases + i],
@@ -232,10 +232,10 @@ lathe_maze_unpack (const LatheGame *game, const uint8_t *key, void *state)
     now->words[i] = from_rank (room, lathe_bits_read (&reader, cell_bits));
 
   LATHE_MAZE_EACH (i, room, LATHE_MAZE_MOVER)
-  {
-    *stride = lathe_bits_read (&reader, lathe_bits_for (room->bodies[i].route.length));
-    now->words[i] = room->bodies[i].route.cells[*stride++];
-  }
+    {
+      *stride = lathe_bits_read (&reader, lathe_bits_for (room->bodies[i].route.length));
+      now->words[i] = room->bodies[i].route.cells[*stride++];
+    }
 
   read_clocks (&reader, room, now->words + maze->layout.phases);
   read_flags (&reader, now->words + maze->layout.marks, room->n_marks);

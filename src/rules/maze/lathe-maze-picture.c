@@ -144,10 +144,10 @@ lathe_maze_report_changes (const LatheMazeTurn *turn, LatheMazePhase phase)
   int *shown = (int *) (turn->scratch + turn->game->scratch.shown);
 
   LATHE_MAZE_EACH (i, room, LATHE_MAZE_CRATE)
-  {
-    if (turn->cells[i] != LATHE_MAZE_GONE)
-      show (turn, phase, &shown[i], room->bodies[i].id, turn->cells[i], get_body_state (turn, i));
-  }
+    {
+      if (turn->cells[i] != LATHE_MAZE_GONE)
+        show (turn, phase, &shown[i], room->bodies[i].id, turn->cells[i], get_body_state (turn, i));
+    }
 
   shown += room->n_bodies;
   for (const LatheMazeFixture *f = room->fixtures; f < room->fixtures + room->n_fixtures; f++)

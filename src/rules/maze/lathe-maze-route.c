@@ -89,14 +89,14 @@ lathe_maze_get_mover_checks (const LatheGame *game, const void *state, int id)
   const uint32_t *stride = now->words + maze->layout.strides;
 
   LATHE_MAZE_EACH (i, room, LATHE_MAZE_MOVER)
-  {
-    const LatheMazeBody *mover = &room->bodies[i];
+    {
+      const LatheMazeBody *mover = &room->bodies[i];
 
-    if (mover->id == id)
-      return lathe_maze_get_leading_edge (room, mover, now->words[i],
-                                          mover->route.directions[*stride]);
-    stride++;
-  }
+      if (mover->id == id)
+        return lathe_maze_get_leading_edge (room, mover, now->words[i],
+                                            mover->route.directions[*stride]);
+      stride++;
+    }
 
   return LATHE_RECT (0, 0, 0, 0);
 }

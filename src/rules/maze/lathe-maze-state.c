@@ -39,9 +39,9 @@ lathe_maze_recount (const LatheMazeGame *game, LatheMazeState *state)
   for (uint32_t i = 0; i < room->n_colours; i++)
     keys[i] = 0;
   LATHE_MAZE_EACH (i, room, LATHE_MAZE_KEY)
-  keys[room->fixtures[i].group] += lathe_maze_test_bit (marks, room->fixtures[i].bit);
+    keys[room->fixtures[i].group] += lathe_maze_test_bit (marks, room->fixtures[i].bit);
   LATHE_MAZE_EACH (i, room, LATHE_MAZE_DOOR)
-  keys[room->fixtures[i].group] -= lathe_maze_test_bit (marks, room->fixtures[i].bit);
+    keys[room->fixtures[i].group] -= lathe_maze_test_bit (marks, room->fixtures[i].bit);
 }
 
 void
@@ -75,16 +75,16 @@ find_entrance (const LatheMazeRoom *room, uint32_t arrival, int came_from)
     return room->slots[arrival];
 
   LATHE_MAZE_EACH (i, room, LATHE_MAZE_PASSAGE)
-  {
-    const int distance = lathe_grid_distance (LATHE_GRID_SQUARE, cell,
-                                              lathe_maze_to_cell (room, room->fixtures[i].cell));
+    {
+      const int distance = lathe_grid_distance (LATHE_GRID_SQUARE, cell,
+                                                lathe_maze_to_cell (room, room->fixtures[i].cell));
 
-    if (room->fixtures[i].room == came_from && distance < nearest)
-      {
-        entrance = i;
-        nearest = distance;
-      }
-  }
+      if (room->fixtures[i].room == came_from && distance < nearest)
+        {
+          entrance = i;
+          nearest = distance;
+        }
+    }
 
   return entrance;
 }
@@ -111,16 +111,16 @@ lathe_maze_errands_are_done (const LatheMazeTurn *turn)
   const LatheMazeRoom *room = turn->room;
 
   LATHE_MAZE_EACH (i, room, LATHE_MAZE_TARGET)
-  {
-    if (!lathe_maze_holds (turn, room->fixtures[i].cell, LATHE_MAZE_CRATE))
-      return false;
-  }
+    {
+      if (!lathe_maze_holds (turn, room->fixtures[i].cell, LATHE_MAZE_CRATE))
+        return false;
+    }
 
   LATHE_MAZE_EACH (i, room, LATHE_MAZE_CHASER)
-  {
-    if (room->clear_chasers && turn->cells[i] != LATHE_MAZE_GONE)
-      return false;
-  }
+    {
+      if (room->clear_chasers && turn->cells[i] != LATHE_MAZE_GONE)
+        return false;
+    }
 
   return true;
 }
@@ -246,13 +246,13 @@ lathe_maze_room_is_solved (const LatheGame *game, const void *state, int room)
   bool has_latches = false;
 
   LATHE_MAZE_EACH (i, plan, LATHE_MAZE_PLATE)
-  {
-    if (plan->fixtures[i].hold)
-      continue;
-    if (!lathe_maze_test_bit (now->words + maze->layout.latches, plan->fixtures[i].bit))
-      return false;
-    has_latches = true;
-  }
+    {
+      if (plan->fixtures[i].hold)
+        continue;
+      if (!lathe_maze_test_bit (now->words + maze->layout.latches, plan->fixtures[i].bit))
+        return false;
+      has_latches = true;
+    }
 
   return has_latches
          || (maze->n_rooms > 1

@@ -252,11 +252,11 @@ move_movers (LatheMazeTurn *turn)
   uint32_t *stride = turn->state->words + turn->game->layout.strides;
 
   LATHE_MAZE_EACH (i, turn->room, LATHE_MAZE_MOVER)
-  {
-    if (turn->phases[turn->room->bodies[i].clock] == 0)
-      step_mover (turn, i, stride);
-    stride++;
-  }
+    {
+      if (turn->phases[turn->room->bodies[i].clock] == 0)
+        step_mover (turn, i, stride);
+      stride++;
+    }
 
   end_phase (turn, LATHE_MAZE_PHASE_MOVERS);
 }
