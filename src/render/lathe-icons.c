@@ -25,6 +25,7 @@ draw_lone_cell (cairo_t *cr,
 
       box.width += span.x - 1;
       box.height += span.y - 1;
+      box = lathe_box_grow (box, lathe_scene_get_overhang (scene, scene->cast->sprites));
       side = MAX (box.width, box.height);
     }
 
@@ -32,7 +33,7 @@ draw_lone_cell (cairo_t *cr,
   cairo_rectangle (cr, 0, 0, 1, 1);
   cairo_clip (cr);
   cairo_scale (cr, 1 / side, 1 / side);
-  cairo_translate (cr, (side - box.width) / 2, (side - box.height) / 2);
+  cairo_translate (cr, (side - box.width) / 2 - box.x, (side - box.height) / 2 - box.y);
   lathe_scene_draw (scene, cr, passes);
   cairo_restore (cr);
 }

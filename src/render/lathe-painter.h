@@ -26,9 +26,11 @@ struct _LathePainter
   guint32 (*get_terrain_color) (char symbol, int height, gboolean dark);
   guint32 (*get_sprite_color) (const LatheSprite *sprite, gboolean dark);
 
-  /* It may reach half a cell beyond its footprint, and reads nothing of the scene that could change
-   * while the sprite does not. Its type is never NULL. */
+  /* It may reach half a cell beyond its footprint, or as far as `get_overhang` says, and reads
+   * nothing of the scene that could change while the sprite does not. Its type is never NULL. */
   void (*draw_sprite) (const LatheScene *scene, cairo_t *cr, const LatheSprite *sprite);
+  /* In cells, on every side; 0 for a sprite that keeps to the usual half cell. */
+  double (*get_overhang) (const LatheSprite *sprite);
   /* Drawn over a sprite that wears a skin: what the rules need seen, such as its channel. It is
    * first asked with no @cr, and says FALSE if the sprite sheds its skin just now: an open door. */
   gboolean (*draw_badge) (const LatheScene *scene, cairo_t *cr, const LatheSprite *sprite);

@@ -78,7 +78,7 @@ add_sprite (cairo_region_t *region,
   const LathePainter *painter = &scene->painter;
 
   if (passes & LATHE_PASS_SPRITES)
-    add_cells (region, scene, lathe_sprite_get_area (sprite), 0);
+    add_cells (region, scene, lathe_scene_get_sprite_area (scene, sprite), 0);
   if ((passes & LATHE_PASS_GROUND) && sprite->type != NULL && painter->shapes_ground != NULL
       && painter->shapes_ground (sprite->type))
     add_cells (region, scene, LATHE_RECT (sprite->cell.x, sprite->cell.y, 1, 1), painter->reach);

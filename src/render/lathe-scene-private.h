@@ -60,8 +60,10 @@ int lathe_sprite_compare_places (const LatheSprite *a, const LatheSprite *b);
 int lathe_sprite_get_layer (const LatheSprite *self);
 /* The type that it was placed as: a custom one's id, or its own. */
 const char *lathe_sprite_get_type_id (const LatheSprite *self);
+/* How far beyond its footprint its painter says that it reaches; 0 for most. */
+double lathe_scene_get_overhang (const LatheScene *self, const LatheSprite *sprite);
 /* The cells that it may draw on. */
-LatheRect lathe_sprite_get_area (const LatheSprite *self);
+LatheRect lathe_scene_get_sprite_area (const LatheScene *self, const LatheSprite *sprite);
 
 void lathe_scene_draw_terrain (const LatheScene *self, cairo_t *cr);
 void lathe_scene_draw_still_sprites (const LatheScene *self, cairo_t *cr);

@@ -1,5 +1,6 @@
 /* Makes a scene from a level or a picture, and answers painters' questions about it. */
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "document/lathe-custom-types.h"
@@ -80,14 +81,24 @@ lathe_sprite_get_span (const LatheSprite *self)
   return span;
 }
 
-LatheRect
-lathe_sprite_get_area (const LatheSprite *self)
+double
+lathe_scene_get_overhang (const LatheScene *self, const LatheSprite *sprite)
 {
-  LatheCell span = lathe_sprite_get_span (self);
-  int drift =
-    (MAX (ABS (self->offset.x), ABS (self->offset.y)) + LATHE_SUBCELLS - 1) / LATHE_SUBCELLS;
+  return sprite->type != NULL && self->painter.get_overhang != NULL
+           ? self->painter.get_overhang (sprite)
+           : 0;
+}
 
-  return lathe_rect_grow (LATHE_RECT (self->cell.x, self->cell.y, span.x, span.y), 1 + drift);
+LatheRect
+lathe_scene_get_sprite_area (const LatheScene *self, const LatheSprite *sprite)
+{
+  LatheCell span = lathe_sprite_get_span (sprite);
+  int reach = MAX (1, (int) ceil (lathe_scene_get_overhang (self, sprite)));
+  int drift =
+    (MAX (ABS (sprite->offset.x), ABS (sprite->offset.y)) + LATHE_SUBCELLS - 1) / LATHE_SUBCELLS;
+
+  return lathe_rect_grow (LATHE_RECT (sprite->cell.x, sprite->cell.y, span.x, span.y),
+                          reach + drift);
 }
 
 static int
@@ -187,7 +198,7 @@ make_cast (const LatheScene *scene, const LatheSceneSource *source)
   qsort (cast->sprites, cast->count, sizeof (LatheSprite), compare_sprites);
   for (size_t i = 0; i < cast->count; i++)
     {
-      LatheRect area = lathe_sprite_get_area (&cast->sprites[i]);
+      LatheRect area = lathe_scene_get_sprite_area (scene, &cast->sprites[i]);
 
       cast->margin = MAX (cast->margin, MAX (area.width, area.height) - 2);
     }

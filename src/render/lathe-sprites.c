@@ -139,9 +139,12 @@ draw_posed (const LatheScene *scene,
   if (pose->opacity < 1)
     {
       LatheCell span = lathe_sprite_get_span (sprite);
+      cairo_rectangle_t box =
+        lathe_box_grow ((cairo_rectangle_t){ -1, -0.5 - LATHE_SKIN_OVERHANG, span.x + 1,
+                                             span.y + 0.5 + LATHE_SKIN_OVERHANG },
+                        lathe_scene_get_overhang (scene, sprite));
 
-      cairo_rectangle (cr, -1, -0.5 - LATHE_SKIN_OVERHANG, span.x + 1,
-                       span.y + 0.5 + LATHE_SKIN_OVERHANG);
+      cairo_rectangle (cr, box.x, box.y, box.width, box.height);
       cairo_clip (cr);
       cairo_push_group (cr);
     }
@@ -195,7 +198,9 @@ static void
 add_if_in_view (const LatheScene *scene, GArray *shown, cairo_rectangle_t view, Posed posed)
 {
   LatheCell span = lathe_sprite_get_span (&posed.sprite);
-  double margin = MAX (posed.pose.scale, 1) * (scene->has_skins ? 1 + LATHE_SKIN_OVERHANG : 1);
+  double reach = 1 + lathe_scene_get_overhang (scene, &posed.sprite)
+                 + (scene->has_skins ? LATHE_SKIN_OVERHANG : 0);
+  double margin = MAX (posed.pose.scale, 1) * reach;
   LathePoint centre = posed.pose.centre;
 
   posed.order = shown->len;
