@@ -7,7 +7,7 @@
 #define MIRRORED_PADDLE LATHE_RGB (0xf065a8)
 #define SPOUT LATHE_RGB (0x3fae6a)
 #define WICKER LATHE_RGB (0xe6b25e)
-#define PADDLE_RADIUS ((double) LATHE_PADDLE_RADIUS / LATHE_JUGGLE_UNIT)
+#define PADDLE_RADIUS 0.1 /* LATHE_PADDLE_RADIUS, in cells */
 #define LONGEST_PADDLE 7
 
 static double
