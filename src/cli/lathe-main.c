@@ -6,6 +6,7 @@
 #include "cli/lathe-options.h"
 #include "cli/lathe-output.h"
 #include "config.h"
+#include "document/lathe-locale.h"
 
 static void
 print_overview (FILE *stream)
@@ -101,10 +102,7 @@ main (int argc, char **argv)
   /* A file size limit then fails the write, which is reported, in place of ending the program. */
   signal (SIGXFSZ, SIG_IGN);
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LATHE_LOCALE_DIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  lathe_locale_init ();
 
   status = run (argv + MIN (argc, 1), &error);
   if (error == NULL && lathe_output_finish (&error))

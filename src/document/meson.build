@@ -6,6 +6,7 @@ document_sources = files(
   'lathe-document.c',
   'lathe-level.c',
   'lathe-links.c',
+  'lathe-locale.c',
   'lathe-project.c',
   'lathe-runtime.c',
   'lathe-world.c',
