@@ -1,0 +1,6 @@
+render_sources += files(
+  'lathe-expedition-painter.c',
+  'lathe-expedition-portraits.c',
+  'lathe-figure.c',
+)
+painters += 'expedition'
