@@ -36,6 +36,7 @@ subdir('balance')
 subdir('guide')
 subdir('oil')
 subdir('expedition')
+subdir('tables')
 subdir('juggle')
 
 foreach registry : studio_registries

@@ -12,4 +12,5 @@ document_sources += files(
   'lathe-route.c',
   'lathe-selection.c',
   'lathe-stroke.c',
+  'lathe-table-rows.c',
 )

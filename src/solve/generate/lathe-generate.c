@@ -311,8 +311,9 @@ lathe_candidates_insert (const GPtrArray *candidates, LatheProject *project, gui
 
       for (guint index = 0; index < lathe_project_count_levels (part); index++)
         {
-          g_autofree char *stem =
-            g_strdup (lathe_level_get_id (lathe_project_get_level (part, index)));
+          const char *own = lathe_level_get_id (lathe_project_get_level (part, index));
+          /* The rooms of a world come numbered already. */
+          g_autofree char *stem = g_strndup (own, strcspn (own, "-"));
           g_autofree char *id = NULL;
 
           do
@@ -321,8 +322,9 @@ lathe_candidates_insert (const GPtrArray *candidates, LatheProject *project, gui
               id = g_strdup_printf ("%s-%u", stem, ++number);
             }
           while (lathe_project_find_level (project, id) >= 0
-                 || lathe_project_find_level (part, id) >= 0);
-          lathe_project_rename_level (part, index, id);
+                 || (!g_str_equal (id, own) && lathe_project_find_level (part, id) >= 0));
+          if (!g_str_equal (id, own))
+            lathe_project_rename_level (part, index, id);
         }
 
       for (guint index = 0; index < lathe_project_count_levels (part); index++)

@@ -325,8 +325,8 @@ advance (LatheBattleStage *self, double seconds)
     {
       self->flourishes[who].since_acting += seconds;
       self->flourishes[who].since_change += seconds;
-      moves |= MIN (self->flourishes[who].since_acting, self->flourishes[who].since_change)
-               < FADE_SECONDS;
+      moves |=
+        MIN (self->flourishes[who].since_acting, self->flourishes[who].since_change) < FADE_SECONDS;
     }
   gtk_widget_queue_draw (GTK_WIDGET (self));
   return moves || lathe_battle_stage_is_busy (self);

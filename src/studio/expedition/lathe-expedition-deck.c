@@ -68,8 +68,9 @@ lathe_deck_portrait_new (const LatheDeckView *view, int character, int size)
 GtkWidget *
 lathe_deck_health_bar_new (const LatheFighter *fighter)
 {
-  GtkWidget *bar = g_object_new (GTK_TYPE_LEVEL_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER,
-                                 "value", (double) fighter->hp / fighter->stats[LATHE_STAT_HP], NULL);
+  GtkWidget *bar =
+    g_object_new (GTK_TYPE_LEVEL_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, "value",
+                  (double) fighter->hp / fighter->stats[LATHE_STAT_HP], NULL);
 
   lathe_set_accessible_name (bar, _ ("Health"));
   return bar;
@@ -131,8 +132,12 @@ new_source (const LatheDeckView *view)
 {
   GByteArray *bytes = g_byte_array_new ();
   LatheExpeditionState state = *view->state;
-  gintptr rest[] = { view->fresh_items, view->foe,          view->ally,
-                     view->is_halted,      view->is_real_time, view->has_bot,
+  gintptr rest[] = { view->fresh_items,
+                     view->foe,
+                     view->ally,
+                     view->is_halted,
+                     view->is_real_time,
+                     view->has_bot,
                      lathe_battle_find_ready (&state.battle) };
 
   state.battle.tick = 0;
@@ -143,8 +148,8 @@ new_source (const LatheDeckView *view)
 
       fighter->gauge = 0;
       if (view->is_real_time && !view->is_halted)
-        *fighter = (LatheFighter){ .hp = fighter->hp > 0,
-                                   .mp = who < LATHE_SIDE_SIZE ? fighter->mp : 0 };
+        *fighter =
+          (LatheFighter){ .hp = fighter->hp > 0, .mp = who < LATHE_SIDE_SIZE ? fighter->mp : 0 };
     }
   g_byte_array_append (bytes, (const guint8 *) &state, sizeof state);
   g_byte_array_append (bytes, (const guint8 *) rest, sizeof rest);

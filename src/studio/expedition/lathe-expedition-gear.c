@@ -16,7 +16,8 @@ new_item_caption (const LatheTables *tables, LatheItem item, const char *name, c
   static const char *const stars[] = { "", " ★", " ★★" };
   g_autofree char *title = g_strconcat (name, stars[item.rarity], NULL);
   GtkWidget *caption = lathe_deck_caption_new (NULL, title, details);
-  GtkWidget *slot = gtk_label_new (get_slot_name (tables->rows[LATHE_TABLE_ITEMS][item.kind - 1].slot));
+  GtkWidget *slot =
+    gtk_label_new (get_slot_name (tables->rows[LATHE_TABLE_ITEMS][item.kind - 1].slot));
 
   gtk_widget_add_css_class (slot, "caption");
   gtk_box_append (GTK_BOX (caption), slot);
@@ -55,12 +56,14 @@ add_synergies (GtkBox *card, const LatheTables *tables, const LatheMember *membe
         continue;
       for (int item = 0; item < row->needs; item++)
         g_string_append (text, item < count ? "◆" : "◇");
-      g_string_append_printf (text, " %s %d/%d", lathe_row_get_name (tables, LATHE_TABLE_SYNERGIES, i),
-                              count, row->needs);
-      lathe_phrases_add (text, "%s (%d%%)",
-                         lathe_table_get_choice_name (LATHE_TABLE_SYNERGIES, "ability", row->ability),
-                         row->power);
-      gtk_box_append (card, lathe_text_new (text->str, count >= row->needs ? "success" : "caption"));
+      g_string_append_printf (text, " %s %d/%d",
+                              lathe_row_get_name (tables, LATHE_TABLE_SYNERGIES, i), count,
+                              row->needs);
+      lathe_phrases_add (
+        text, "%s (%d%%)",
+        lathe_table_get_choice_name (LATHE_TABLE_SYNERGIES, "ability", row->ability), row->power);
+      gtk_box_append (card,
+                      lathe_text_new (text->str, count >= row->needs ? "success" : "caption"));
     }
 }
 
@@ -115,7 +118,8 @@ describe_wearing (const LatheTables *tables, LatheMember member, LatheSlot slot,
 
   if (member.worn[slot].kind > 0)
     {
-      g_autofree char *worn = lathe_item_dup_name (tables, member.worn[slot], g_get_language_names ());
+      g_autofree char *worn =
+        lathe_item_dup_name (tables, member.worn[slot], g_get_language_names ());
 
       lathe_phrases_add (text, _ ("in place of %s"), worn);
     }
@@ -169,8 +173,8 @@ lathe_deck_bag_item_new (const LatheDeckView *view, int place)
   g_autofree char *details = lathe_item_describe (tables, item);
   g_autoptr (GMenu) menu = new_item_menu (view, place);
   GtkWidget *button = g_object_new (
-    GTK_TYPE_MENU_BUTTON, "child", new_item_caption (tables, item, name, details), "menu-model", menu,
-    "always-show-arrow", TRUE, "sensitive",
+    GTK_TYPE_MENU_BUTTON, "child", new_item_caption (tables, item, name, details), "menu-model",
+    menu, "always-show-arrow", TRUE, "sensitive",
     lathe_expedition_allows (view->game, view->state, LATHE_ORDER (DROP, place)), NULL);
 
   gtk_widget_add_css_class (button, "choice");

@@ -62,8 +62,8 @@ GMenuModel *
 lathe_expedition_run_add_actions (LatheExpeditionRun *self)
 {
   static const GActionEntry entries[] = {
-    { "order", on_order, "u" }, { "bot", on_bot, "i" },  { "halt", on_halt },
-    { "go-on", on_go_on },      { "skip", on_skip },     { "reseed", on_reseed },
+    { "order", on_order, "u" }, { "bot", on_bot, "i" }, { "halt", on_halt },
+    { "go-on", on_go_on },      { "skip", on_skip },    { "reseed", on_reseed },
     { "alone", on_play_alone },
   };
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();

@@ -6,7 +6,6 @@
 
 #define BOT_PACE 2.5
 #define LEAST_BOARD_HEIGHT 172
-#define LEAST_CELL_PIXELS 40
 #define LOG_LINES_SHOWN 40
 #define HIDDEN_CONTROLS (LATHE_PLAY_COUNTER | LATHE_PLAY_PROGRAM)
 
@@ -118,10 +117,11 @@ show_position (LatheExpeditionRun *self)
   const LatheExpeditionState *state = self->view.state;
   gboolean acting = lathe_battle_stage_is_busy (self->stage);
   gboolean fights = state->phase == LATHE_PHASE_BATTLE;
-  gboolean arriving = lathe_session_get_state (self->session) == LATHE_SESSION_PLAYER
-                      && state->battle.tick == 0;
+  gboolean arriving =
+    lathe_session_get_state (self->session) == LATHE_SESSION_PLAYER && state->battle.tick == 0;
   g_autofree char *log = dup_log (self);
-  g_autofree char *gold = g_strdup_printf (ngettext ("%d gold", "%d gold", state->gold), state->gold);
+  g_autofree char *gold =
+    g_strdup_printf (ngettext ("%d gold", "%d gold", state->gold), state->gold);
 
   gtk_widget_set_visible (GTK_WIDGET (self->stage),
                           acting || (fights && !arriving) || state->phase == LATHE_PHASE_LOST);
@@ -130,7 +130,8 @@ show_position (LatheExpeditionRun *self)
   lathe_play_pane_hide_controls (self->pane, HIDDEN_CONTROLS | (acting ? LATHE_PLAY_ENDING : 0));
 
   /* The deck does not give away what the stage has yet to show. */
-  if (acting && !self->view.is_real_time && self->view.has_bot == (self->errand > LATHE_ERRAND_STEP))
+  if (acting && !self->view.is_real_time
+      && self->view.has_bot == (self->errand > LATHE_ERRAND_STEP))
     return;
   self->view.has_bot = self->errand > LATHE_ERRAND_STEP;
   gtk_label_set_text (self->purse, gold);

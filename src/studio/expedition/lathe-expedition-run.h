@@ -48,7 +48,8 @@ void lathe_expedition_run_aim (LatheExpeditionRun *self, int who);
 /* Finishes the bot's errand at once. */
 void lathe_expedition_run_skip (LatheExpeditionRun *self);
 
-/* In lathe-expedition-input.c; the first adds the actions "expedition.*", and returns their menu. */
+/* In lathe-expedition-input.c; the first adds the actions "expedition.*", and returns their menu.
+ */
 GMenuModel *lathe_expedition_run_add_actions (LatheExpeditionRun *self);
 gboolean lathe_expedition_run_press_key (gpointer data, guint keyval, GdkModifierType modifiers);
 void lathe_expedition_run_tap (gpointer data, LathePlayPoint point);

@@ -10,8 +10,8 @@ static const struct
   const char *order;
   const char *after_suffix;
 } grammars[] = {
-  { "es", "IPS", "" }, { "fr", "IPS", "" }, { "it", "IPS", "" }, { "ko", "SPI", "의" },
-  { "pt", "IPS", "" }, { "", "PIS", "" },
+  { "es", "IPS", "" },   { "fr", "IPS", "" }, { "it", "IPS", "" },
+  { "ko", "SPI", "의" }, { "pt", "IPS", "" }, { "", "PIS", "" },
 };
 
 static const char *const stat_ids[LATHE_N_STATS] = { "hp", "mp", "attack", "defence", "dexterity" };
@@ -242,10 +242,10 @@ tell_of_fate (const LatheRow *row)
 {
   g_autofree char *effects = lathe_row_describe_fates (row);
 
-  return g_strdup_printf (*effects != '\0' ? "%s (%s)" : "%s%s",
-                          lathe_value_get_localized (row->source, "text",
-                                                     get_name_in (row, g_get_language_names ())),
-                          effects);
+  return g_strdup_printf (
+    *effects != '\0' ? "%s (%s)" : "%s%s",
+    lathe_value_get_localized (row->source, "text", get_name_in (row, g_get_language_names ())),
+    effects);
 }
 
 static char *

@@ -9,7 +9,8 @@ G_BEGIN_DECLS
 
 const char *lathe_row_get_name (const LatheTables *tables, LatheTableId table, int row);
 const char *lathe_member_get_name (const LatheTables *tables, const LatheMember *member);
-const LatheRow *lathe_battle_get_row (const LatheBattle *battle, const LatheTables *tables, int who);
+const LatheRow *
+lathe_battle_get_row (const LatheBattle *battle, const LatheTables *tables, int who);
 /* Twins are numbered. */
 char *lathe_battle_dup_name (const LatheBattle *battle, const LatheTables *tables, int who);
 /* The translated name of one of a table's choices. */

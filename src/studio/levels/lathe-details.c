@@ -44,9 +44,8 @@ typedef struct
   GtkSpinButton *position;
 } Dialog;
 
-/* Leaves no empty object behind. A NULL `language` is the original. */
-static void
-set_text (LatheValue **fields, const char *language, const char *key, const char *text)
+void
+lathe_set_text_in (LatheValue **fields, const char *language, const char *key, const char *text)
 {
   LatheValue **translations;
 
@@ -74,7 +73,7 @@ lathe_set_shown_text (LatheValue **fields, const char *key, const char *text)
   for (size_t i = 0; shown != NULL && language == NULL && i < lathe_value_count (translations); i++)
     if (lathe_value_get_text (lathe_value_at (translations, i), key, NULL) == shown)
       language = g_strdup (lathe_value_key_at (translations, i));
-  set_text (fields, language, key, text);
+  lathe_set_text_in (fields, language, key, text);
 }
 
 static void
@@ -91,8 +90,8 @@ on_text_changed (GtkEditable *row, Dialog *dialog)
 {
   const char *text = gtk_editable_get_text (row);
 
-  set_text (&dialog->fields, g_object_get_data (G_OBJECT (row), LANGUAGE_KEY),
-            g_object_get_data (G_OBJECT (row), KEY_KEY), *text != '\0' ? text : NULL);
+  lathe_set_text_in (&dialog->fields, g_object_get_data (G_OBJECT (row), LANGUAGE_KEY),
+                     g_object_get_data (G_OBJECT (row), KEY_KEY), *text != '\0' ? text : NULL);
 }
 
 static GtkWidget *
@@ -153,8 +152,9 @@ add_languages_of (Dialog *dialog, const LatheValue *fields)
 }
 
 static void
-on_language_entered (GtkEditable *row, Dialog *dialog)
+on_language_entered (GtkEditable *row, gpointer data)
 {
+  LatheLanguageFunc chosen = (LatheLanguageFunc) g_object_get_data (G_OBJECT (row), "lathe-chosen");
   g_autofree char *code =
     g_strdelimit (g_strstrip (g_strdup (gtk_editable_get_text (row))), "-", '_');
   gboolean valid = g_regex_match_simple ("^[a-z]{2,3}(_[A-Za-z0-9]{2,8})*$", code, 0, 0);
@@ -170,6 +170,24 @@ on_language_entered (GtkEditable *row, Dialog *dialog)
   adw_entry_row_set_show_apply_button (ADW_ENTRY_ROW (row), FALSE);
   gtk_editable_set_text (row, "");
   adw_entry_row_set_show_apply_button (ADW_ENTRY_ROW (row), TRUE);
+  chosen (data, code);
+}
+
+GtkWidget *
+lathe_language_row_new (LatheLanguageFunc chosen, gpointer data)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ENTRY_ROW, "title",
+                                 _ ("Add a language by its code, such as fr or pt_BR"),
+                                 "show-apply-button", TRUE, NULL);
+
+  g_object_set_data (G_OBJECT (row), "lathe-chosen", (gpointer) chosen);
+  g_signal_connect (row, "apply", G_CALLBACK (on_language_entered), data);
+  return row;
+}
+
+static void
+focus_language (gpointer dialog, const char *code)
+{
   gtk_widget_child_focus (add_language (dialog, code), GTK_DIR_TAB_FORWARD);
 }
 
@@ -265,12 +283,8 @@ new_languages_group (Dialog *dialog)
   AdwPreferencesGroup *group = g_object_new (
     ADW_TYPE_PREFERENCES_GROUP, "title", _ ("Other Languages"), "description",
     _ ("Players get the language that they choose. What you leave empty is shown as above."), NULL);
-  GtkWidget *adder = g_object_new (ADW_TYPE_ENTRY_ROW, "title",
-                                   _ ("Add a language by its code, such as fr or pt_BR"),
-                                   "show-apply-button", TRUE, NULL);
 
-  g_signal_connect (adder, "apply", G_CALLBACK (on_language_entered), dialog);
-  adw_preferences_group_add (group, adder);
+  adw_preferences_group_add (group, lathe_language_row_new (focus_language, dialog));
   return GTK_WIDGET (group);
 }
 

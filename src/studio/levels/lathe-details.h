@@ -14,4 +14,12 @@ void lathe_show_level_details (LatheWorkspace *workspace);
  */
 void lathe_set_shown_text (LatheValue **fields, const char *key, const char *text);
 
+/* Leaves no empty object behind. A NULL `language` is the original. */
+void
+lathe_set_text_in (LatheValue **fields, const char *language, const char *key, const char *text);
+
+/* A row that asks for a language's code, and passes on one that is well formed. */
+typedef void (*LatheLanguageFunc) (gpointer data, const char *code);
+GtkWidget *lathe_language_row_new (LatheLanguageFunc chosen, gpointer data);
+
 G_END_DECLS
