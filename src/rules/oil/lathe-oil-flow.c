@@ -73,8 +73,11 @@ lathe_oil_find_looks (const LatheOil *oil,
       looks[cell] |= here.builder << LATHE_OIL_LOOK_BUILDER_SHIFT;
       if (receiver != LATHE_PATH_BLOCKED)
         looks[receiver] |= 1 << (here.output ^ 2);
-      if (here.ground == LATHE_OIL_GEYSER)
-        n_flowing = lathe_oil_follow (oil, state, cell, scratch->cells, &seat);
+      if (here.ground == LATHE_OIL_GEYSER && here.has_pipe)
+        {
+ looks[cell] |= LATHE_OIL_LOOK_RIG;
+ n_flowing = lathe_oil_follow (oil, state, cell, scratch->cells, &seat);
+}
       for (size_t i = 0; i < n_flowing; i++)
         looks[scratch->cells[i]] |= LATHE_OIL_LOOK_FLOWING;
     }
@@ -116,10 +119,10 @@ lathe_oil_draw (const LatheGame *game,
       lathe_picture_add (
         picture, (LatheSprite){ id, &lathe_oil_schema.object_types[0],
                                 lathe_value_at (picture->level->objects, (size_t) id),
-                                lathe_oil_get_cell (oil, oil->homes[seat]), .state = seat });
+                                lathe_oil_get_cell (oil, oil->homes[seat]), .state = oil->liveries[seat] });
       lathe_picture_add (picture,
                          (LatheSprite){ LATHE_OIL_DRILLER_ID (seat), &lathe_oil_driller_type,
                                         .cell = lathe_oil_get_cell (oil, state->drillers[seat]),
-                                        .facing = state->facings[seat], .state = seat });
+                                        .facing = state->facings[seat], .state = oil->liveries[seat] });
     }
 }

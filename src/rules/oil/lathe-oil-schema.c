@@ -18,11 +18,22 @@ static const LatheTerrain terrains[] = {
   { NULL },
 };
 
+static const LatheChoice colors[LATHE_OIL_N_COLORS + 2] = {
+  { "seat", N_ ("By seat") }, { "blue", N_ ("Blue") }, { "red", N_ ("Red") }, { "green", N_ ("Green") },
+  { "purple", N_ ("Purple") }, { "teal", N_ ("Teal") }, { "pink", N_ ("Pink") }, { NULL },
+};
+
+static const LatheProperty home_properties[] = {
+  { "color", N_ ("Colour"), N_ ("Of this home and its driller."), LATHE_PROPERTY_CHOICE,
+    .default_text = "seat", .choices = colors },
+  { NULL },
+};
+
 static const LatheObjectType object_types[] = {
   { "home", N_ ("Home"),
     N_ (
       "A player starts here, and oil must be brought here. Players take turns in the order of their homes."),
-    N_ ("Players"), .stands_on = "." },
+    N_ ("Players"), .stands_on = ".", .properties = home_properties },
   { NULL },
 };
 

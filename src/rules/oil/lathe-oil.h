@@ -2,8 +2,8 @@
  *
  * Pictures show fog as LATHE_OIL_FOG, and have three kinds of sprite:
  *
- *   home     `state` is its seat
- *   driller  `state` is its seat, `facing` the way it last walked or worked
+ *   home     `state` is a LATHE_OIL_LIVERY
+ *   driller  `state` is its home's, `facing` the way it last walked or worked
  *   pipe     `facing` is its output, `state` a LatheOilPipeLook
  *
  * A move's own events come in phase 0. When a seat scores, the barrel's way follows as one SIGNAL
@@ -21,6 +21,12 @@
 #define LATHE_OIL_DRILLER_ID(seat) (LATHE_FIRST_SPAWNED_ID + (seat))
 #define LATHE_OIL_PIPE_ID(cell) (LATHE_FIRST_SPAWNED_ID + LATHE_MAX_SEATS + (int) (cell))
 
+/* A seat, with the position of its home's `color` among the choices; 0 leaves that to the seat. */
+#define LATHE_OIL_LIVERY(seat, color) ((seat) | (color) << 2)
+#define LATHE_OIL_LIVERY_SEAT(livery) ((livery) & 3)
+#define LATHE_OIL_LIVERY_COLOR(livery) ((livery) >> 2 & 7)
+#define LATHE_OIL_N_COLORS 6
+
 extern const LatheRuleSet lathe_rule_set_oil;
 extern const LatheSchema lathe_oil_schema;
 extern const LatheObjectType lathe_oil_driller_type;
@@ -30,7 +36,8 @@ typedef enum
 {
   LATHE_OIL_LOOK_INPUTS = 15,       /* a bit for each side on which a pipe feeds it */
   LATHE_OIL_LOOK_FLOWING = 1 << 4,  /* oil reaches it */
-  LATHE_OIL_LOOK_BUILDER_SHIFT = 5, /* above this, the seat that built or last turned it */
+  LATHE_OIL_LOOK_BUILDER_SHIFT = 5, /* two bits: the seat that built or last turned it */
+  LATHE_OIL_LOOK_RIG = 1 << 7, /* it stands on a geyser */
 } LatheOilPipeLook;
 
 /* In the order of the schema's terrains. */
@@ -77,6 +84,7 @@ typedef struct
   int16_t *home_of; /* for each cell, the seat whose home it is, or -1 */
   uint32_t homes[LATHE_MAX_SEATS];
   int home_objects[LATHE_MAX_SEATS];
+  int liveries[LATHE_MAX_SEATS];
   int n_geysers;
   int n_mountains;
   LatheOilCell *painted;
