@@ -51,7 +51,8 @@ name_verdict (LatheVerdictKind kind)
 static void
 print_row (const Check *self, guint position, const LatheVerdict *verdict)
 {
-  gboolean is_solvable = verdict->kind == LATHE_VERDICT_SOLVABLE;
+  /* A game that words its own verdict does not count moves. */
+  gboolean counts_moves = verdict->kind == LATHE_VERDICT_SOLVABLE && verdict->reason == NULL;
   g_autofree char *number = g_strdup_printf ("%u", position + 1);
   g_autofree char *moves = g_strdup_printf ("%zu", verdict->moves.count);
   g_autofree char *states = g_strdup_printf ("%" G_GUINT64_FORMAT, verdict->states);
@@ -64,10 +65,10 @@ print_row (const Check *self, guint position, const LatheVerdict *verdict)
                                      number,
                                      verdict->level,
                                      name_verdict (verdict->kind),
-                                     is_solvable ? moves : NULL,
+                                     counts_moves ? moves : NULL,
                                      states,
                                      seconds,
-                                     is_solvable ? remark : verdict->reason,
+                                     counts_moves ? remark : verdict->reason,
                                    });
 }
 

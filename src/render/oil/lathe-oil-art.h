@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 #define LATHE_OIL_GOLD 0xffffc233
 
 /* Added to the state of a rig or a driller: how far it is through its stroke or its stride. */
-#define LATHE_OIL_FRAME(share) (((int) ((share) * 256) & 255) << 8)
+#define LATHE_OIL_FRAME(share) (((int) ((share) *256) & 255) << 8)
 #define LATHE_OIL_FRAME_ANGLE(state) (((state) >> 8 & 255) * G_PI / 128)
 
 /* From 1 to LATHE_OIL_N_COLORS, also for a livery that leaves it to the seat. */

@@ -17,8 +17,9 @@ typedef enum
 
 /* Most of the desert is bare, so that what matters stands out. */
 static const Scenery sceneries[16] = {
-  SCENERY_CACTUS,  SCENERY_CACTUS,  SCENERY_WHEEL,   SCENERY_BARREL,  SCENERY_SKULL,   SCENERY_FENCE,
-  SCENERY_RIPPLES, SCENERY_RIPPLES, SCENERY_RIPPLES, SCENERY_RIPPLES, SCENERY_RIPPLES, SCENERY_PEBBLES,
+  SCENERY_CACTUS,  SCENERY_CACTUS,  SCENERY_WHEEL,   SCENERY_BARREL,
+  SCENERY_SKULL,   SCENERY_FENCE,   SCENERY_RIPPLES, SCENERY_RIPPLES,
+  SCENERY_RIPPLES, SCENERY_RIPPLES, SCENERY_RIPPLES, SCENERY_PEBBLES,
   SCENERY_PEBBLES, SCENERY_PEBBLES, SCENERY_PEBBLES, SCENERY_PEBBLES,
 };
 
@@ -56,7 +57,8 @@ find_mountains (const LatheScene *scene, LatheCell cell)
   guint mask = 0;
 
   for (int i = 0; i < 8; i++)
-    if (lathe_scene_get_terrain (scene, LATHE_CELL (cell.x + steps[i].x, cell.y + steps[i].y)) == '^')
+    if (lathe_scene_get_terrain (scene, LATHE_CELL (cell.x + steps[i].x, cell.y + steps[i].y))
+        == '^')
       mask |= 1 << i;
   return mask;
 }
@@ -160,8 +162,8 @@ draw_pebbles (cairo_t *cr, guint32 ground)
 static void
 draw_scenery (cairo_t *cr, guint variety, guint32 sand)
 {
-  static void (*const props[]) (cairo_t *cr) = { draw_cactus, draw_wheel, draw_cask, draw_skull,
-                                                 draw_fence };
+  static void (*const props[]) (cairo_t * cr) = { draw_cactus, draw_wheel, draw_cask, draw_skull,
+                                                  draw_fence };
   Scenery scenery = sceneries[variety & 15];
   int turn = (int) (variety >> 4);
 

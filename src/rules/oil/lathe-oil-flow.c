@@ -75,9 +75,9 @@ lathe_oil_find_looks (const LatheOil *oil,
         looks[receiver] |= 1 << (here.output ^ 2);
       if (here.ground == LATHE_OIL_GEYSER && here.has_pipe)
         {
- looks[cell] |= LATHE_OIL_LOOK_RIG;
- n_flowing = lathe_oil_follow (oil, state, cell, scratch->cells, &seat);
-}
+          looks[cell] |= LATHE_OIL_LOOK_RIG;
+          n_flowing = lathe_oil_follow (oil, state, cell, scratch->cells, &seat);
+        }
       for (size_t i = 0; i < n_flowing; i++)
         looks[scratch->cells[i]] |= LATHE_OIL_LOOK_FLOWING;
     }
@@ -116,13 +116,14 @@ lathe_oil_draw (const LatheGame *game,
     {
       int id = oil->home_objects[seat];
 
-      lathe_picture_add (
-        picture, (LatheSprite){ id, &lathe_oil_schema.object_types[0],
-                                lathe_value_at (picture->level->objects, (size_t) id),
-                                lathe_oil_get_cell (oil, oil->homes[seat]), .state = oil->liveries[seat] });
       lathe_picture_add (picture,
-                         (LatheSprite){ LATHE_OIL_DRILLER_ID (seat), &lathe_oil_driller_type,
-                                        .cell = lathe_oil_get_cell (oil, state->drillers[seat]),
-                                        .facing = state->facings[seat], .state = oil->liveries[seat] });
+                         (LatheSprite){ id, &lathe_oil_schema.object_types[0],
+                                        lathe_value_at (picture->level->objects, (size_t) id),
+                                        lathe_oil_get_cell (oil, oil->homes[seat]),
+                                        .state = oil->liveries[seat] });
+      lathe_picture_add (
+        picture, (LatheSprite){ LATHE_OIL_DRILLER_ID (seat), &lathe_oil_driller_type,
+                                .cell = lathe_oil_get_cell (oil, state->drillers[seat]),
+                                .facing = state->facings[seat], .state = oil->liveries[seat] });
     }
 }

@@ -19,8 +19,10 @@ static const LatheTerrain terrains[] = {
 };
 
 static const LatheChoice colors[LATHE_OIL_N_COLORS + 2] = {
-  { "seat", N_ ("By seat") }, { "blue", N_ ("Blue") }, { "red", N_ ("Red") }, { "green", N_ ("Green") },
-  { "purple", N_ ("Purple") }, { "teal", N_ ("Teal") }, { "pink", N_ ("Pink") }, { NULL },
+  { "seat", N_ ("By seat") },  { "blue", N_ ("Blue") },
+  { "red", N_ ("Red") },       { "green", N_ ("Green") },
+  { "purple", N_ ("Purple") }, { "teal", N_ ("Teal") },
+  { "pink", N_ ("Pink") },     { NULL },
 };
 
 static const LatheProperty home_properties[] = {

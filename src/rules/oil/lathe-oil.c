@@ -80,7 +80,9 @@ read_homes (LatheOil *self, const LatheFlatLevel *level, LatheProblems *problems
           self->painted[cell].revealed = true;
           self->home_of[cell] = (int16_t) n_homes;
           self->home_objects[n_homes] = (int) i;
-          self->liveries[n_homes] = LATHE_OIL_LIVERY (n_homes, lathe_properties_get_number (lathe_oil_schema.object_types[0].properties, object, "color"));
+          self->liveries[n_homes] = LATHE_OIL_LIVERY (
+            n_homes, lathe_properties_get_number (lathe_oil_schema.object_types[0].properties,
+                                                  object, "color"));
           self->homes[n_homes++] = (uint32_t) cell;
         }
     }

@@ -23,7 +23,7 @@
 
 /* A seat, with the position of its home's `color` among the choices; 0 leaves that to the seat. */
 #define LATHE_OIL_LIVERY(seat, color) ((seat) | (color) << 2)
-#define LATHE_OIL_LIVERY_SEAT(livery) ((livery) & 3)
+#define LATHE_OIL_LIVERY_SEAT(livery) ((livery) &3)
 #define LATHE_OIL_LIVERY_COLOR(livery) ((livery) >> 2 & 7)
 #define LATHE_OIL_N_COLORS 6
 
@@ -37,7 +37,7 @@ typedef enum
   LATHE_OIL_LOOK_INPUTS = 15,       /* a bit for each side on which a pipe feeds it */
   LATHE_OIL_LOOK_FLOWING = 1 << 4,  /* oil reaches it */
   LATHE_OIL_LOOK_BUILDER_SHIFT = 5, /* two bits: the seat that built or last turned it */
-  LATHE_OIL_LOOK_RIG = 1 << 7, /* it stands on a geyser */
+  LATHE_OIL_LOOK_RIG = 1 << 7,      /* it stands on a geyser */
 } LatheOilPipeLook;
 
 /* In the order of the schema's terrains. */

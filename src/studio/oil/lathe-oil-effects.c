@@ -41,7 +41,8 @@ has_working_rig (LatheOilPlay *self)
   const LathePicture *picture = &lathe_session_get_animation (self->session)->picture;
 
   for (size_t i = 0; i < picture->n_sprites && self->is_animated; i++)
-    if (picture->sprites[i].type == &lathe_oil_pipe_type && (picture->sprites[i].state & LATHE_OIL_LOOK_RIG))
+    if (picture->sprites[i].type == &lathe_oil_pipe_type
+        && (picture->sprites[i].state & LATHE_OIL_LOOK_RIG))
       return !lathe_oil_pages_are_open (self);
   return FALSE;
 }
@@ -52,8 +53,10 @@ make_room (const LathePicture *picture, const LatheSprite *driller, LathePose *p
 {
   int seat = LATHE_OIL_LIVERY_SEAT (driller->state);
 
-  for (const LatheSprite *other = picture->sprites; other < picture->sprites + picture->n_sprites; other++)
-    if (other->type == driller->type && other->id != driller->id && lathe_cell_equal (other->cell, driller->cell))
+  for (const LatheSprite *other = picture->sprites; other < picture->sprites + picture->n_sprites;
+       other++)
+    if (other->type == driller->type && other->id != driller->id
+        && lathe_cell_equal (other->cell, driller->cell))
       {
         pose->centre.x += seat < 2 ? -0.22 : 0.22;
         pose->centre.y += seat == 1 || seat == 2 ? -0.22 : 0.22;
@@ -135,7 +138,9 @@ count_quarters (LatheOilPlay *self, const LatheEvent *event)
   const LatheScene *scene = lathe_board_get_scene (self->board);
   const LatheOilState *state = lathe_oil_play_get_state (self);
   gboolean is_pipe = event->sprite >= LATHE_OIL_PIPE_ID (0);
-  LatheCell cell = is_pipe ? event->to : lathe_oil_get_cell (lathe_oil_play_get_game (self), state->drillers[state->seat]);
+  LatheCell cell =
+    is_pipe ? event->to
+            : lathe_oil_get_cell (lathe_oil_play_get_game (self), state->drillers[state->seat]);
 
   for (int side = -1; side < 4; side++)
     {

@@ -59,7 +59,8 @@ add_item (LatheOilPlay *self,
   gtk_widget_set_direction (icon, GTK_TEXT_DIR_LTR);
   gtk_widget_add_css_class (price_label, "dim-label");
   gtk_box_append (GTK_BOX (row), icon);
-  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "label", label, "xalign", 0.0, "hexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "label", label, "xalign", 0.0,
+                                               "hexpand", TRUE, NULL));
   gtk_box_append (GTK_BOX (row), price_label);
   gtk_button_set_child (GTK_BUTTON (button), row);
   gtk_widget_add_css_class (button, "flat");
@@ -70,7 +71,11 @@ add_item (LatheOilPlay *self,
 }
 
 static void
-offer (LatheOilPlay *self, GtkBox *menu, const char *icon_name, const char *label, LatheOilAction action)
+offer (LatheOilPlay *self,
+       GtkBox *menu,
+       const char *icon_name,
+       const char *label,
+       LatheOilAction action)
 {
   LatheMove move = lathe_oil_encode (action);
   int cost = get_price (self, move);
@@ -113,9 +118,10 @@ explain_refusal (LatheOilPlay *self, LatheCell cell, int walk_cost)
 
   for (LatheOilVerb verb = LATHE_OIL_REVEAL; verb <= LATHE_OIL_TURN; verb++)
     for (int output = 0; output < 2; output++)
-      is_too_dear |= lathe_oil_get_cost (lathe_oil_play_get_game (self), lathe_oil_play_get_state (self),
-                                         lathe_oil_encode ((LatheOilAction){ verb, cell, output }))
-                     >= 0;
+      is_too_dear |=
+        lathe_oil_get_cost (lathe_oil_play_get_game (self), lathe_oil_play_get_state (self),
+                            lathe_oil_encode ((LatheOilAction){ verb, cell, output }))
+        >= 0;
   return is_too_dear ? _ ("Too few action points are left to do anything there.")
                      : _ ("Nothing can be done there. Reveal the cells next to your driller.");
 }
@@ -128,7 +134,8 @@ lathe_oil_menu_open (LatheOilPlay *self, LatheCell cell)
   int walk_cost = plan_walk (self, cell, &walk);
   GtkWidget *popover;
 
-  offer (self, GTK_BOX (menu), "view-reveal-symbolic", _ ("Reveal"), (LatheOilAction){ LATHE_OIL_REVEAL, cell });
+  offer (self, GTK_BOX (menu), "view-reveal-symbolic", _ ("Reveal"),
+         (LatheOilAction){ LATHE_OIL_REVEAL, cell });
   if (walk_cost >= 0 && walk_cost <= lathe_oil_play_get_state (self)->points)
     add_item (self, GTK_BOX (menu), "find-location-symbolic", _ ("Move Here"), walk_cost,
               g_bytes_new (walk.items, walk.count * sizeof (LatheMove)));
@@ -154,7 +161,8 @@ draw_walk (LatheOilPlay *self, cairo_t *cr, const LatheBoardView *view, LatheCel
   int cost = plan_walk (self, self->hovered, &walk);
   g_autofree LatheCell *cells = g_new (LatheCell, walk.count + 1);
   g_autofree char *price = g_strdup_printf ("%d", cost);
-  guint32 color = cost <= lathe_oil_play_get_state (self)->points ? LATHE_OVERLAY_ACCENT : LATHE_RGB (0x77767b);
+  guint32 color =
+    cost <= lathe_oil_play_get_state (self)->points ? LATHE_OVERLAY_ACCENT : LATHE_RGB (0x77767b);
   LathePoint end = lathe_grid_get_centre (view->grid, self->hovered);
 
   if (cost < 0)
@@ -164,7 +172,8 @@ draw_walk (LatheOilPlay *self, cairo_t *cr, const LatheBoardView *view, LatheCel
   for (gsize i = 0; i < walk.count; i++)
     cells[i + 1] = lathe_oil_decode (walk.items[i]).cell;
   lathe_overlay_draw_path (cr, view, cells, walk.count + 1, color);
-  lathe_overlay_draw_label (cr, view, (LathePoint){ end.x + 0.3, end.y - 0.3 }, MAX (0.36, 14 * view->pixel), price, color);
+  lathe_overlay_draw_label (cr, view, (LathePoint){ end.x + 0.3, end.y - 0.3 },
+                            MAX (0.36, 14 * view->pixel), price, color);
 }
 
 void

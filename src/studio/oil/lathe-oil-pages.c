@@ -28,7 +28,8 @@ add_costs (LatheOilPlay *self)
   LATHE_EACH (setting, lathe_oil_schema.settings)
     if (g_str_has_suffix (setting->id, "_cost"))
       {
-        g_autofree char *cost = g_strdup_printf ("%d", lathe_properties_get_number (lathe_oil_schema.settings, settings, setting->id));
+        g_autofree char *cost = g_strdup_printf (
+          "%d", lathe_properties_get_number (lathe_oil_schema.settings, settings, setting->id));
         GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
         GtkWidget *name = lathe_text_new (_ (setting->name), NULL);
 
@@ -44,21 +45,27 @@ write_rules (LatheOilPlay *self)
 {
   const LatheOil *oil = lathe_oil_play_get_game (self);
   g_autofree char *goal = g_strdup_printf (
-    _ ("Find a geyser under the fog, and lay pipes from it to your home. The first to a score of %d wins. If no one has by round %d, it is a draw."),
+    _ (
+      "Find a geyser under the fog, and lay pipes from it to your home. The first to a score of %d wins. If no one has by round %d, it is a draw."),
     oil->points_to_win, oil->max_rounds);
   g_autofree char *turn = g_strdup_printf (
-    _ ("A roll from 1 to %d gives your action points. What you do not spend is lost. These are the costs:"), oil->die);
+    _ (
+      "A roll from 1 to %d gives your action points. What you do not spend is lost. These are the costs:"),
+    oil->die);
 
   lathe_box_clear (self->rules);
   add_paragraph (self, _ ("The goal"), goal);
   add_paragraph (self, _ ("A turn"), turn);
   add_costs (self);
-  add_paragraph (self, _ ("Pipes"),
-                 _ ("A pipe takes oil in on three sides, and sends it out where its arrow points. Pipes belong to no one: you may turn a rival’s oil your way."));
-  add_paragraph (self, _ ("Building"),
-                 oil->reaches_neighbours
-                   ? _ ("You build and turn pipes on your driller’s cell, or on a revealed cell next to it.")
-                   : _ ("You build and turn pipes on your driller’s own cell only."));
+  add_paragraph (
+    self, _ ("Pipes"),
+    _ (
+      "A pipe takes oil in on three sides, and sends it out where its arrow points. Pipes belong to no one: you may turn a rival’s oil your way."));
+  add_paragraph (
+    self, _ ("Building"),
+    oil->reaches_neighbours
+      ? _ ("You build and turn pipes on your driller’s cell, or on a revealed cell next to it.")
+      : _ ("You build and turn pipes on your driller’s own cell only."));
   add_paragraph (self, _ ("Scoring"),
                  oil->scores_at_end
                    ? _ ("If oil reaches your home at the end of your turn, you score 1.")
@@ -119,7 +126,10 @@ show_setup (LatheOilPlay *self)
 }
 
 static GtkWidget *
-add_button (LatheOilPlay *self, GtkWidget *box, const char *label, void (*clicked) (LatheOilPlay *self))
+add_button (LatheOilPlay *self,
+            GtkWidget *box,
+            const char *label,
+            void (*clicked) (LatheOilPlay *self))
 {
   GtkWidget *button = gtk_button_new_with_label (label);
 
@@ -135,7 +145,8 @@ lathe_oil_page_new (LatheOilPlay *self,
                     const char *button_label,
                     void (*clicked) (LatheOilPlay *self))
 {
-  GtkWidget *page = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *page = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                  6, "valign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *heading = gtk_label_new (title);
   GtkWidget *scroller = lathe_scroller_new (content);
   GtkWidget *clamp = g_object_new (ADW_TYPE_CLAMP, "child", page, "maximum-size", 420, NULL);
@@ -167,7 +178,8 @@ void
 lathe_oil_pages_add (LatheOilPlay *self)
 {
   GtkWidget *choices = gtk_box_new (GTK_ORIENTATION_VERTICAL, 10);
-  GtkWidget *pause_button = lathe_icon_button_new ("media-playback-pause-symbolic", _ ("Pause"), NULL);
+  GtkWidget *pause_button =
+    lathe_icon_button_new ("media-playback-pause-symbolic", _ ("Pause"), NULL);
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->rules = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
@@ -177,8 +189,12 @@ lathe_oil_pages_add (LatheOilPlay *self)
   self->pages = g_object_new (GTK_TYPE_STACK, "visible", FALSE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->pages), "background");
   gtk_stack_add_named (self->pages, lathe_oil_setup_new (self), "setup");
-  gtk_stack_add_named (self->pages, lathe_oil_page_new (self, _ ("Paused"), choices, _ ("Resume"), resume), "pause");
-  gtk_stack_add_named (self->pages, lathe_oil_page_new (self, _ ("The Rules of Oil"), GTK_WIDGET (self->rules), _ ("Resume"), resume), "rules");
+  gtk_stack_add_named (
+    self->pages, lathe_oil_page_new (self, _ ("Paused"), choices, _ ("Resume"), resume), "pause");
+  gtk_stack_add_named (self->pages,
+                       lathe_oil_page_new (self, _ ("The Rules of Oil"), GTK_WIDGET (self->rules),
+                                           _ ("Resume"), resume),
+                       "rules");
   LATHE_FOLLOW (keys, "key-pressed", on_key_pressed, self);
   gtk_widget_add_controller (GTK_WIDGET (self->pages), keys);
   lathe_play_pane_add_widget (self->pane, LATHE_PLAY_OVER_BOARD, GTK_WIDGET (self->pages));

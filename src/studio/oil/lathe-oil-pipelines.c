@@ -40,7 +40,10 @@ get_color (const LatheBoardView *view, LatheCell home)
 
 /* Each seat keeps to a lane of its own, so that lines through one cell can be told apart. */
 static void
-draw_pipeline (cairo_t *cr, const LatheBoardView *view, const LatheValue *pipeline, gboolean as_label)
+draw_pipeline (cairo_t *cr,
+               const LatheBoardView *view,
+               const LatheValue *pipeline,
+               gboolean as_label)
 {
   const LatheValue *cells = lathe_value_get (pipeline, "cells");
   size_t last = lathe_value_count (cells) - 1;
@@ -60,7 +63,8 @@ draw_pipeline (cairo_t *cr, const LatheBoardView *view, const LatheValue *pipeli
 
   if (as_label)
     {
-      g_autofree char *cost = g_strdup_printf ("%d", (int) lathe_value_get_int (pipeline, "cost", 0));
+      g_autofree char *cost =
+        g_strdup_printf ("%d", (int) lathe_value_get_int (pipeline, "cost", 0));
 
       cairo_new_path (cr);
       lathe_overlay_draw_label (cr, view, before, MAX (0.42, 16 * view->pixel), cost, color);
@@ -74,7 +78,8 @@ static void
 draw (cairo_t *cr, const LatheBoardView *view, gpointer data)
 {
   const LatheVerdict *verdict = lathe_workspace_get_verdict (LATHE_OIL_PIPELINES (data)->workspace);
-  const LatheValue *pipelines = verdict != NULL ? lathe_value_get (verdict->details, "pipelines") : NULL;
+  const LatheValue *pipelines =
+    verdict != NULL ? lathe_value_get (verdict->details, "pipelines") : NULL;
 
   for (int labels = 0; labels < 2; labels++)
     for (size_t i = 0; i < lathe_value_count (pipelines); i++)
@@ -84,7 +89,8 @@ draw (cairo_t *cr, const LatheBoardView *view, gpointer data)
 static void
 on_verdict_changed (LatheOilPipelines *self)
 {
-  gtk_widget_queue_draw (GTK_WIDGET (lathe_editor_state_get_board (lathe_editor_state_get (self->workspace))));
+  gtk_widget_queue_draw (
+    GTK_WIDGET (lathe_editor_state_get_board (lathe_editor_state_get (self->workspace))));
 }
 
 static void
@@ -103,7 +109,8 @@ attach (LatheWorkspace *workspace)
   LatheOilPipelines *self = g_object_new (LATHE_TYPE_OIL_PIPELINES, NULL);
 
   self->workspace = workspace;
-  lathe_board_add_overlay (lathe_editor_state_get_board (lathe_editor_state_get (workspace)), LATHE_OVERLAY_LINES, draw, self);
+  lathe_board_add_overlay (lathe_editor_state_get_board (lathe_editor_state_get (workspace)),
+                           LATHE_OVERLAY_LINES, draw, self);
   LATHE_FOLLOW (workspace, "verdict-changed", on_verdict_changed, self);
   return G_OBJECT (self);
 }

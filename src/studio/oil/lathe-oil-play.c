@@ -21,7 +21,8 @@ static void
 ready_view (LatheOilPlay *self)
 {
   const LatheOilState *state = lathe_oil_play_get_state (self);
-  LatheCell driller = lathe_oil_get_cell (lathe_oil_play_get_game (self), state->drillers[state->seat]);
+  LatheCell driller =
+    lathe_oil_get_cell (lathe_oil_play_get_game (self), state->drillers[state->seat]);
   gboolean is_new_turn = self->seat_shown != state->seat;
 
   if (lathe_session_is_busy (self->session) || lathe_oil_pages_are_open (self))
@@ -54,7 +55,9 @@ void
 lathe_oil_play_go_on (LatheOilPlay *self)
 {
   /* A second press must not end the turn of whoever comes next before they have seen it. */
-  if (lathe_oil_pages_are_open (self) || (lathe_session_is_busy (self->session) && self->seat_shown != lathe_oil_play_get_state (self)->seat))
+  if (lathe_oil_pages_are_open (self)
+      || (lathe_session_is_busy (self->session)
+          && self->seat_shown != lathe_oil_play_get_state (self)->seat))
     return;
 
   lathe_session_settle (self->session);
@@ -86,7 +89,8 @@ on_loaded (LatheOilPlay *self)
   if (self->is_dealing || world == self->painted)
     return;
 
-  is_another_level = self->painted == NULL || !g_str_equal (get_level_id (world), get_level_id (self->painted));
+  is_another_level =
+    self->painted == NULL || !g_str_equal (get_level_id (world), get_level_id (self->painted));
   g_clear_pointer (&self->painted, lathe_world_unref);
   self->painted = lathe_world_ref (world);
   lathe_oil_setup_reset (self);
@@ -97,7 +101,8 @@ on_loaded (LatheOilPlay *self)
 static void
 follow_options (LatheOilPlay *self)
 {
-  lathe_session_set_viewer (self->session, lathe_play_pane_get_option (self->pane, OPTION_NO_FOG) ? LATHE_DESIGNER : 0);
+  lathe_session_set_viewer (
+    self->session, lathe_play_pane_get_option (self->pane, OPTION_NO_FOG) ? LATHE_DESIGNER : 0);
   if (lathe_play_pane_get_option (self->pane, LATHE_OIL_OPTION_FACE) != self->faces_player)
     {
       self->faces_player = !self->faces_player;
@@ -240,7 +245,8 @@ attach (LathePlayPane *pane)
 
 const LathePlayCompanion lathe_play_companion_oil = {
   .rules_id = "oil",
-  .instructions = N_ ("Tap a cell, or press Enter on it, to see what can be done there. E ends the turn."),
+  .instructions =
+    N_ ("Tap a cell, or press Enter on it, to see what can be done there. E ends the turn."),
   .attach = attach,
   .detach = g_object_unref,
   .changed = changed,

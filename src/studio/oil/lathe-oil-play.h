@@ -96,7 +96,8 @@ gboolean lathe_oil_play_takes_input (LatheOilPlay *self);
 /* What the button under the board does: ends the turn, lets a bot go on, or leads to a new game. */
 void lathe_oil_play_go_on (LatheOilPlay *self);
 
-/* lathe-oil-bots.c. Bots play only at the end of the timeline, so that undo can pass their turns. */
+/* lathe-oil-bots.c. Bots play only at the end of the timeline, so that undo can pass their turns.
+ */
 void lathe_oil_bots_schedule (LatheOilPlay *self);
 void lathe_oil_bots_move (LatheOilPlay *self);
 void lathe_oil_bots_forget (LatheOilPlay *self);

@@ -21,8 +21,9 @@ set_number (GtkWidget *widget, int number)
 static GtkWidget *
 new_picture (int size, GtkDrawingAreaDrawFunc draw)
 {
-  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", size, "content-height", size,
-                                  "valign", GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *area =
+    g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", size, "content-height", size, "valign",
+                  GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, NULL, NULL);
   return area;
@@ -74,7 +75,8 @@ draw_die (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer dat
 static GtkLabel *
 add_label (GtkWidget *box, const char *css_class)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *label =
+    g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
 
   gtk_widget_add_css_class (label, css_class);
   gtk_box_append (GTK_BOX (box), label);
@@ -87,9 +89,10 @@ add_corner (LatheOilPlay *self, int index)
 {
   LatheOilSeat *seat = &self->seats[index];
 
-  seat->corner = g_object_new (GTK_TYPE_BOX, "spacing", 6, "can-target", FALSE, "accessible-role", GTK_ACCESSIBLE_ROLE_STATUS,
-                               "halign", index < 2 ? GTK_ALIGN_START : GTK_ALIGN_END,
-                               "valign", index == 1 || index == 2 ? GTK_ALIGN_START : GTK_ALIGN_END, NULL);
+  seat->corner =
+    g_object_new (GTK_TYPE_BOX, "spacing", 6, "can-target", FALSE, "accessible-role",
+                  GTK_ACCESSIBLE_ROLE_STATUS, "halign", index < 2 ? GTK_ALIGN_START : GTK_ALIGN_END,
+                  "valign", index == 1 || index == 2 ? GTK_ALIGN_START : GTK_ALIGN_END, NULL);
   gtk_widget_set_direction (seat->corner, GTK_TEXT_DIR_LTR);
   gtk_widget_add_css_class (seat->corner, "play-pill");
   gtk_widget_add_css_class (seat->corner, "oil-score");
@@ -103,7 +106,8 @@ add_corner (LatheOilPlay *self, int index)
 void
 lathe_oil_scores_add (LatheOilPlay *self)
 {
-  GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
+                                   TRUE, "valign", GTK_ALIGN_CENTER, NULL);
 
   for (int seat = 0; seat < LATHE_MAX_SEATS; seat++)
     add_corner (self, seat);
@@ -111,10 +115,12 @@ lathe_oil_scores_add (LatheOilPlay *self)
   self->die = new_picture (36, draw_die);
   self->turn_title = add_label (lines, "heading");
   self->turn_points = add_label (lines, "caption");
-  self->turn_button = g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
+  self->turn_button =
+    g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
   LATHE_FOLLOW (self->turn_button, "clicked", lathe_oil_play_go_on, self);
 
-  self->turn_bar = g_object_new (GTK_TYPE_BOX, "spacing", 10, "margin-start", 12, "margin-end", 12, "margin-top", 6, NULL);
+  self->turn_bar = g_object_new (GTK_TYPE_BOX, "spacing", 10, "margin-start", 12, "margin-end", 12,
+                                 "margin-top", 6, NULL);
   gtk_box_append (GTK_BOX (self->turn_bar), self->die);
   gtk_box_append (GTK_BOX (self->turn_bar), lines);
   gtk_box_append (GTK_BOX (self->turn_bar), GTK_WIDGET (self->turn_button));
@@ -129,15 +135,18 @@ update_corner (LatheOilPlay *self, int index)
   LatheOilSeat *seat = &self->seats[index];
   g_autofree char *score = g_strdup_printf ("%d", state->scores[index]);
   /* Translators: after a score, with the score that wins. */
-  g_autofree char *caption = g_strdup_printf (seat->kind != NULL ? _ ("of %d, bot") : _ ("of %d"), oil->points_to_win);
-  g_autofree char *name = g_strdup_printf (_ ("Player %d has %d of %d"), index + 1, state->scores[index], oil->points_to_win);
+  g_autofree char *caption =
+    g_strdup_printf (seat->kind != NULL ? _ ("of %d, bot") : _ ("of %d"), oil->points_to_win);
+  g_autofree char *name = g_strdup_printf (_ ("Player %d has %d of %d"), index + 1,
+                                           state->scores[index], oil->points_to_win);
 
   gtk_widget_set_visible (seat->corner, index < oil->game.n_seats);
   lathe_oil_emblem_set (seat->emblem, oil->liveries[index]);
   gtk_label_set_text (seat->score, score);
   gtk_label_set_text (seat->caption, caption);
   lathe_set_accessible_name (seat->corner, name);
-  lathe_set_css_class (seat->corner, "in-turn", index == (state->winner >= 0 ? state->winner : state->seat));
+  lathe_set_css_class (seat->corner, "in-turn",
+                       index == (state->winner >= 0 ? state->winner : state->seat));
 }
 
 static void
@@ -162,7 +171,8 @@ show_ending (LatheOilPlay *self)
   int n_seats = lathe_oil_play_get_game (self)->game.n_seats;
   int rounds = ((int) state->turns + n_seats - 1) / n_seats;
   g_autofree char *victory = g_strdup_printf (_ ("Player %d wins"), state->winner + 1);
-  g_autofree char *length = g_strdup_printf (ngettext ("After %d round", "After %d rounds", rounds), rounds);
+  g_autofree char *length =
+    g_strdup_printf (ngettext ("After %d round", "After %d rounds", rounds), rounds);
 
   show_turn (self, state->winner >= 0 ? victory : _ ("The game is a draw"), length, _ ("New Game"));
 }
@@ -173,13 +183,16 @@ lathe_oil_scores_update (LatheOilPlay *self)
   const LatheOilState *state = lathe_oil_play_get_state (self);
   gboolean is_over = lathe_session_get_outcome (self->session) != LATHE_OUTCOME_PLAYING;
   gboolean is_person = self->seats[state->seat].kind == NULL;
-  gboolean is_held = !is_person && lathe_oil_bots_are_held (self) && !lathe_session_is_running (self->session);
+  gboolean is_held =
+    !is_person && lathe_oil_bots_are_held (self) && !lathe_session_is_running (self->session);
   g_autofree char *title = g_strdup_printf (_ ("Player %d’s turn"), state->seat + 1);
-  g_autofree char *points = g_strdup_printf (ngettext ("%d action point left", "%d action points left", state->points), state->points);
+  g_autofree char *points = g_strdup_printf (
+    ngettext ("%d action point left", "%d action points left", state->points), state->points);
 
   gtk_widget_set_visible (self->turn_bar, !lathe_oil_pages_are_open (self));
   /* A point counts once its barrel has arrived. */
-  if (lathe_session_get_state (self->session) == LATHE_SESSION_PLAYER || lathe_session_get_state (self->session) == LATHE_SESSION_WORLD)
+  if (lathe_session_get_state (self->session) == LATHE_SESSION_PLAYER
+      || lathe_session_get_state (self->session) == LATHE_SESSION_WORLD)
     return;
 
   for (int seat = 0; seat < LATHE_MAX_SEATS; seat++)
@@ -192,5 +205,6 @@ lathe_oil_scores_update (LatheOilPlay *self)
   set_number (self->die, state->roll);
   gtk_widget_set_visible (self->die, !is_over);
   gtk_widget_set_sensitive (GTK_WIDGET (self->turn_button), is_over || is_person || is_held);
-  lathe_set_css_class (GTK_WIDGET (self->turn_button), "suggested-action", is_over || is_held || (is_person && state->points == 0));
+  lathe_set_css_class (GTK_WIDGET (self->turn_button), "suggested-action",
+                       is_over || is_held || (is_person && state->points == 0));
 }

@@ -2,6 +2,8 @@
 
 #include "studio/oil/lathe-oil-play.h"
 
+#include "studio/art/lathe-art-widgets.h"
+
 #define MAX_SEED 999999
 
 /* Of the maps that are offered after the level's own. */
@@ -34,7 +36,8 @@ makes_map (LatheOilPlay *self)
 static int
 count_seats (LatheOilPlay *self)
 {
-  return makes_map (self) ? gtk_spin_button_get_value_as_int (self->players) : get_painted_game (self)->game.n_seats;
+  return makes_map (self) ? gtk_spin_button_get_value_as_int (self->players)
+                          : get_painted_game (self)->game.n_seats;
 }
 
 /* With as many geysers as the level has, or as fit. */
@@ -42,7 +45,8 @@ static LatheLevel *
 make_map (LatheOilPlay *self, const LatheLevel *painted, guint64 seed)
 {
   int side = sides[gtk_drop_down_get_selected (self->size) - 1];
-  LatheOilMapSpec spec = { side, side, count_seats (self), CLAMP (get_painted_game (self)->n_geysers, 1, side) };
+  LatheOilMapSpec spec = { side, side, count_seats (self),
+                           CLAMP (get_painted_game (self)->n_geysers, 1, side) };
   LatheFlatLevel flat = { 0 };
   LatheLevel *level;
 
@@ -54,7 +58,8 @@ make_map (LatheOilPlay *self, const LatheLevel *painted, guint64 seed)
   level = lathe_level_new_from_flat (&flat, lathe_rule_set_oil.id);
   lathe_flat_level_clear (&flat);
   lathe_level_set_id (level, lathe_level_get_id (painted));
-  lathe_level_set_field (level, "settings", lathe_value_ref (lathe_level_get_field (painted, "settings")));
+  lathe_level_set_field (level, "settings",
+                         lathe_value_ref (lathe_level_get_field (painted, "settings")));
   return level;
 }
 
@@ -62,16 +67,18 @@ static LatheWorld *
 make_world (LatheOilPlay *self, guint64 seed)
 {
   const LatheLevel *painted = lathe_world_get_room (self->painted, 0);
-  g_autoptr (LatheLevel) level = makes_map (self) ? make_map (self, painted, seed) : lathe_level_copy (painted);
+  g_autoptr (LatheLevel) level =
+    makes_map (self) ? make_map (self, painted, seed) : lathe_level_copy (painted);
 
-  lathe_value_set_int (lathe_value_edit (lathe_level_edit_fields (level), "settings"), "points_to_win",
-                       gtk_spin_button_get_value_as_int (self->points));
+  lathe_value_set_int (lathe_value_edit (lathe_level_edit_fields (level), "settings"),
+                       "points_to_win", gtk_spin_button_get_value_as_int (self->points));
   for (int seat = 0; seat < count_seats (self); seat++)
     {
       int home = makes_map (self) ? seat : get_painted_game (self)->home_objects[seat];
 
-      lathe_value_set_text (lathe_value_edit_at (lathe_level_edit_objects (level), home), "color",
-                            get_colors ()[lathe_oil_livery_get_choice (self->seats[seat].livery)].id);
+      lathe_value_set_text (
+        lathe_value_edit_at (lathe_level_edit_objects (level), home), "color",
+        get_colors ()[lathe_oil_livery_get_choice (self->seats[seat].livery)].id);
     }
   return lathe_world_new_with (lathe_world_get_project (self->painted),
                                lathe_world_get_room_position (self->painted, 0), level);
@@ -146,7 +153,8 @@ lathe_oil_setup_reset (LatheOilPlay *self)
   const LatheOil *oil = get_painted_game (self);
 
   for (int seat = 0; seat < LATHE_MAX_SEATS; seat++)
-    set_color (self, seat, lathe_oil_livery_get_choice (seat < oil->game.n_seats ? oil->liveries[seat] : seat));
+    set_color (self, seat,
+               lathe_oil_livery_get_choice (seat < oil->game.n_seats ? oil->liveries[seat] : seat));
   gtk_spin_button_set_value (self->points, oil->points_to_win);
   gtk_spin_button_set_value (self->players, oil->game.n_seats);
   show_seats (self);
@@ -155,12 +163,12 @@ lathe_oil_setup_reset (LatheOilPlay *self)
 static GtkDropDown *
 new_drop_down (GtkStringList *choices, const char *name, guint selected)
 {
-  GtkWidget *drop_down = gtk_drop_down_new (G_LIST_MODEL (choices), NULL);
+  GtkWidget *drop_down = lathe_art_drop_down_new (name);
 
+  gtk_drop_down_set_model (GTK_DROP_DOWN (drop_down), G_LIST_MODEL (choices));
+  g_object_unref (choices);
   gtk_drop_down_set_selected (GTK_DROP_DOWN (drop_down), selected);
-  gtk_widget_set_valign (drop_down, GTK_ALIGN_CENTER);
-  lathe_set_accessible_name (drop_down, name);
-  lathe_set_accessible_name (gtk_widget_get_first_child (drop_down), name);
+  gtk_widget_set_hexpand (drop_down, FALSE);
   return GTK_DROP_DOWN (drop_down);
 }
 
@@ -214,7 +222,8 @@ lathe_oil_setup_new (LatheOilPlay *self)
   const LatheProperty *points = lathe_properties_find (lathe_oil_schema.settings, "points_to_win");
   g_autoptr (GtkSizeGroup) color_widths = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-  GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "margin-top", 6, NULL);
+  GtkListBox *list =
+    g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "margin-top", 6, NULL);
 
   for (int seat = 0; seat < LATHE_MAX_SEATS; seat++)
     gtk_box_append (GTK_BOX (content), new_seat_row (self, seat, color_widths));
@@ -223,7 +232,8 @@ lathe_oil_setup_new (LatheOilPlay *self)
   gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
   gtk_list_box_append (list, new_size_row (self));
   gtk_list_box_append (list, self->players_row);
-  gtk_list_box_append (list, lathe_spin_row_new (_ (points->name), points->minimum, points->maximum, &self->points));
+  gtk_list_box_append (
+    list, lathe_spin_row_new (_ (points->name), points->minimum, points->maximum, &self->points));
   gtk_list_box_append (list, lathe_spin_row_new (_ ("Seed"), 0, MAX_SEED, &self->seed));
   gtk_box_append (GTK_BOX (content), GTK_WIDGET (list));
 

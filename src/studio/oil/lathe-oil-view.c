@@ -73,9 +73,11 @@ locate (LatheOilPlay *self, GdkEvent *event)
 
   gdk_event_get_position (event, &x, &y);
   gtk_native_get_surface_transform (native, &left, &top);
-  if (!gtk_widget_compute_point (GTK_WIDGET (native), board, &GRAPHENE_POINT_INIT (x - left, y - top), &point))
+  if (!gtk_widget_compute_point (GTK_WIDGET (native), board,
+                                 &GRAPHENE_POINT_INIT (x - left, y - top), &point))
     return (LathePoint){ 0, 0 };
-  return (LathePoint){ point.x - gtk_widget_get_width (board) / 2.0, point.y - gtk_widget_get_height (board) / 2.0 };
+  return (LathePoint){ point.x - gtk_widget_get_width (board) / 2.0,
+                       point.y - gtk_widget_get_height (board) / 2.0 };
 }
 
 static void
@@ -92,7 +94,8 @@ static void
 end_swipe (LatheOilPlay *self, GdkEvent *event)
 {
   LathePoint from = self->swipe.from, to = locate (self, event);
-  gboolean is_swipe = self->swipe.is_possible && gdk_event_get_time (event) - self->swipe.time <= SWIPE_MS
+  gboolean is_swipe = self->swipe.is_possible
+                      && gdk_event_get_time (event) - self->swipe.time <= SWIPE_MS
                       && hypot (to.x - from.x, to.y - from.y) >= SWIPE_PIXELS;
 
   self->swipe.is_possible = FALSE;
@@ -126,7 +129,8 @@ on_event (LatheOilPlay *self, GdkEvent *event)
 void
 lathe_oil_view_start (LatheOilPlay *self)
 {
-  GtkWidget *button = lathe_icon_button_new ("object-rotate-right-symbolic", _ ("Turn the Board"), NULL);
+  GtkWidget *button =
+    lathe_icon_button_new ("object-rotate-right-symbolic", _ ("Turn the Board"), NULL);
 
   gtk_widget_set_focus_on_click (button, FALSE);
   LATHE_FOLLOW (button, "clicked", turn_clockwise, self);

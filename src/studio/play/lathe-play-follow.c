@@ -176,6 +176,8 @@ play_requested (LathePlayPane *self, const char *moves, gboolean watch)
   g_free (self->asked_moves);
   self->asked_moves = g_strdup (moves != NULL ? moves : "");
   self->asked_to_watch = watch;
+  /* The moves are the level's own, and a set-up page may have dealt another world. */
+  self->is_behind = TRUE;
   catch_up (self);
 }
 

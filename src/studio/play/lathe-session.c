@@ -369,6 +369,12 @@ lathe_session_set_animated (LatheSession *self, gboolean animated)
   self->animated = animated;
 }
 
+gboolean
+lathe_session_is_animated (LatheSession *self)
+{
+  return self->animated;
+}
+
 void
 lathe_session_set_overlap_func (LatheSession *self, LatheOverlapFunc overlaps)
 {
