@@ -3,6 +3,7 @@ formats_sources = files(
   'lathe-json-read.c',
   'lathe-json-scan.c',
   'lathe-json-write.c',
+  'lathe-locate.c',
   'lathe-prove.c',
   'lathe-save.c',
   'lathe-text.c',

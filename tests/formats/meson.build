@@ -1,1 +1,7 @@
-unit_tests += files('test-json.c', 'test-project-file.c', 'test-save.c', 'test-sokoban.c')
+unit_tests += files(
+  'test-json.c',
+  'test-locate.c',
+  'test-project-file.c',
+  'test-save.c',
+  'test-sokoban.c',
+)

@@ -2,6 +2,7 @@
 
 #include "studio/files/lathe-file-job.h"
 
+#include "formats/lathe-locate.h"
 #include "studio/lathe-dialogs.h"
 
 typedef struct
@@ -22,11 +23,24 @@ reading_free (Reading *reading)
   g_free (reading);
 }
 
+/* A map that reaches its images through ".." lies somewhere below the folder that was chosen. */
+static void
+descend_to_own_folder (LatheTransfer *transfer)
+{
+  g_autoptr (GFile) own =
+    lathe_locate_folder (transfer->file, transfer->folder, transfer->cancellable);
+
+  if (own != NULL)
+    g_set_object (&transfer->folder, own);
+}
+
 static gboolean
 read_project (LatheTransfer *transfer, gpointer task, GError **error)
 {
   Reading *reading = g_task_get_task_data (task);
 
+  if (transfer->folder != NULL)
+    descend_to_own_folder (transfer);
   reading->project = lathe_transfer_read (transfer, error);
   return reading->project != NULL;
 }
