@@ -284,17 +284,22 @@ class Studio:
         """Fires an action without waiting for it to be enabled."""
         self._window_call("Activate", "(sava{sv})", name, [], {})
 
+    def _chooser(self):
+        """The window of the file chooser, once it has the focus."""
+        places = self.find_all(re.compile("^(Recent|Home)$"))
+        if places:
+            self.wait_title(f"^{re.escape(places[0].window.name)}$")
+        return places and self._active_window()
+
     def choose_file(self, path):
         """Answers the file chooser that is opening."""
-        def chooser():
-            places = self.find_all(re.compile("^(Recent|Home)$"))
-            if places:
-                self.wait_title(f"^{re.escape(places[0].window.name)}$")
-            return places and self._active_window()
-
-        number = self.wait(chooser, "the file chooser")
+        number = self.wait(self._chooser, "the file chooser")
         self.key("ctrl+l", "ctrl+a")
         self.type(str(path))
+        # A newer chooser completes names under a fast typist, and leaves the rest of them behind.
+        for entry in self.find_all(role="text", state="focused"):
+            if entry.text.startswith(str(path)) and entry.text != str(path):
+                entry.call(ATSPI + "EditableText", "SetTextContents", "(s)", str(path))
 
         # Return does nothing until the chooser has looked at what was typed.
         def accepted():
