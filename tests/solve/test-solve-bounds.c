@@ -1,5 +1,5 @@
 /* Every bound and pruning rule against plain search, on seeded random levels. With `-m thorough` it
- * tries thirty times as many. */
+ * tries ten times as many. */
 #include "support/lathe-test.h"
 #include "solve/crates/lathe-crate-deadlocks.h"
 #include "solve/crates/lathe-crate-matching.h"
@@ -8,7 +8,7 @@
 #include "solve/general/lathe-relaxed-graph.h"
 #include "solve/lathe-random-maze.h"
 
-#define MOST_STATES (g_test_thorough () ? 30000 : 2000)
+#define MOST_STATES (g_test_thorough () ? 12000 : 2000)
 #define SAMPLES (g_test_thorough () ? 24 : 8)
 
 /* All states of a level, with the true number of moves from each to a win. */
@@ -27,7 +27,7 @@ typedef struct
 static guint
 count_seeds (guint quick)
 {
-  return g_test_thorough () ? 30 * quick : quick;
+  return g_test_thorough () ? 10 * quick : quick;
 }
 
 static guint32

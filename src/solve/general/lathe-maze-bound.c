@@ -21,6 +21,9 @@ number_places (LatheMazeBound *self, gsize n_cells)
       for (guint32 cell = 0; cell < room->n_cells; cell++)
         if (room->kinds[cell] != LATHE_MAZE_WALL && room->kinds[cell] != LATHE_MAZE_VOID)
           {
+            self->has_leaps |= room->kinds[cell] == LATHE_MAZE_ICE
+                               || room->kinds[cell] == LATHE_MAZE_PORTAL
+                               || room->kinds[cell] == LATHE_MAZE_PLATFORM;
             self->numbers[index][cell] = self->n_places;
             self->places[self->n_places++] = (LatheMazePlace){ index, cell };
           }
@@ -212,6 +215,31 @@ rate_crates (const LatheMazeBound *self,
   return n_values >= self->n_targets;
 }
 
+/* For want of the finer table: the player must come to some crate before the first of @n_pushes,
+ * and to each that lacks a target before its own. */
+static guint
+add_walk_to_crates (const LatheMazeBound *self, const LatheMazeState *state, guint n_pushes)
+{
+  const LatheMazeRoom *room = &self->maze->rooms[0];
+  LatheCell player = lathe_maze_to_cell (room, state->words[0]);
+  gboolean all_needed = lathe_maze_count (room, LATHE_MAZE_CRATE) == self->n_targets;
+  guint nearest = G_MAXUINT, longest = 0;
+
+  LATHE_MAZE_EACH (i, room, LATHE_MAZE_CRATE)
+    if (state->words[i] != LATHE_MAZE_GONE)
+      {
+        guint own = lathe_block_index (&self->pushes, guint16, self->numbers[0][state->words[i]]);
+        guint walk = lathe_grid_distance (LATHE_GRID_SQUARE, player,
+                                          lathe_maze_to_cell (room, state->words[i]))
+                     - 1;
+
+        nearest = MIN (nearest, walk);
+        if (all_needed && own > 0)
+          longest = MAX (longest, walk + own);
+      }
+  return MAX (nearest + n_pushes, longest);
+}
+
 guint
 lathe_maze_bound_estimate (const void *position, gconstpointer bound)
 {
@@ -245,6 +273,8 @@ lathe_maze_bound_estimate (const void *position, gconstpointer bound)
         return LATHE_NEVER;
       for (guint32 i = 0; i < self->n_targets; i++)
         n_pushes += values[i];
+      if (n_pushes > 0 && !self->has_leaps && self->with_crate.size == 0)
+        n_pushes = add_walk_to_crates (self, state, n_pushes);
       estimate = MAX (estimate, n_pushes);
     }
   return estimate;

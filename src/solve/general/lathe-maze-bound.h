@@ -35,6 +35,7 @@ typedef struct
   gboolean has_exits;
   guint32 n_targets; /* 0 if crates can be put back, which makes their places say nothing */
   gboolean chasers_stay;
+  gboolean has_leaps; /* ice, portals or platforms: a turn may take the player several cells */
 
   /* Of guint16; each may be empty. */
   guint n_tracked;       /* milestones in `to_exit` */
