@@ -30,6 +30,7 @@ subdir('simulate')
 subdir('editor')
 subdir('play')
 subdir('shell')
+subdir('languages')
 subdir('window')
 subdir('hardening')
 

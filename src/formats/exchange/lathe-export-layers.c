@@ -371,7 +371,7 @@ lathe_export_worn_terrain (LatheLevelExport *self)
         bake_stack (self, &baked, &view, LATHE_CELL (x, y), &stack, TRUE);
       }
 
-  lathe_value_set_text (&model, "name", "Terrain art");
+  lathe_value_set_text (&model, "name", "Terrain art"); /* untranslated */
   lathe_value_set_bool (&model, "locked", TRUE);
   lathe_map_add_property (&model, LATHE_OWN ("role"), lathe_value_new_text ("preview"));
   return add_baked (self, &baked, model, NULL) > 0;

@@ -1,0 +1,2 @@
+script_tests += files('catalogue-check.py')
+window_tests += files('languages.py')
