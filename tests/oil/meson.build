@@ -1,1 +1,5 @@
-unit_tests += files('test-oil.c', 'test-oil-balance.c')
+unit_tests += files('test-oil.c', 'test-oil-art.c', 'test-oil-balance.c')
+library_tests += files('test-oil-library.c')
+widget_tests += files('test-oil-studio.c')
+script_tests += files('oil-commands.py')
+window_tests += files('oil-turns.py')

@@ -72,8 +72,9 @@ lathe_oil_draw_driller (cairo_t *cr, int state, int facing)
 {
   double stride = 0.11 * sin (LATHE_OIL_FRAME_ANGLE (state));
 
-  lathe_pen_circle (cr, 0, 0.02, 0.34);
-  lathe_pen_fill (cr, 0x30000000);
+  /* Sets it off from its own home. */
+  lathe_pen_circle (cr, 0, 0, 0.41);
+  lathe_pen_fill (cr, lathe_color_fade (WHITE, 0.6));
 
   cairo_save (cr);
   lathe_pen_face (cr, facing);

@@ -6,8 +6,9 @@
 #include "studio/board/lathe-overlay.h"
 
 #define STALE_OPACITY 0.5
-/* Cooler cells have a tint but no number. */
-#define LEAST_LABELLED_HEAT 0.2
+/* Cooler cells have no disc, or no number. */
+#define LEAST_HEAT 0.01
+#define LEAST_LABELLED_HEAT 0.15
 
 struct _LatheBalanceReport
 {
@@ -84,7 +85,7 @@ draw_heat (cairo_t *cr, const LatheBoardView *view, gpointer data)
 
       lathe_overlay_tint_cell (
         cr, view, cell, lathe_color_fade (LATHE_RGB (view->dark ? 0x000000 : 0xffffff), 0.4));
-      if (count == 0)
+      if (heat < LEAST_HEAT)
         continue;
       lathe_pen_circle (cr, centre.x, centre.y, 0.05 + 0.42 * sqrt (heat));
       lathe_pen_fill_outlined (cr, color, LATHE_RGB (0xffffff), view->pixel);

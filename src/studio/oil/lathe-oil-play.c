@@ -197,6 +197,7 @@ lathe_oil_play_finalize (GObject *object)
   lathe_oil_bots_forget (self);
   lathe_oil_effects_stop (self);
   lathe_oil_view_stop (self);
+  lathe_oil_scores_remove (self);
   g_clear_pointer (&self->painted, lathe_world_unref);
 
   G_OBJECT_CLASS (lathe_oil_play_parent_class)->finalize (object);

@@ -110,6 +110,7 @@ void lathe_oil_menu_draw_reach (LatheOilPlay *self, cairo_t *cr, const LatheBoar
 
 /* lathe-oil-scores.c */
 void lathe_oil_scores_add (LatheOilPlay *self);
+void lathe_oil_scores_remove (LatheOilPlay *self);
 void lathe_oil_scores_update (LatheOilPlay *self);
 GtkWidget *lathe_oil_emblem_new (void);
 void lathe_oil_emblem_set (GtkWidget *emblem, int livery);

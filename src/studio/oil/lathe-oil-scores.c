@@ -4,6 +4,8 @@
 #include "studio/oil/lathe-oil-play.h"
 
 #define NUMBER_KEY "lathe-oil-number"
+/* Kept free above and below the board, so that no score covers a cell. */
+#define CORNER_PIXELS 32
 
 static int
 get_number (gpointer widget)
@@ -39,7 +41,7 @@ draw_emblem (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 GtkWidget *
 lathe_oil_emblem_new (void)
 {
-  return new_picture (28, draw_emblem);
+  return new_picture (24, draw_emblem);
 }
 
 void
@@ -98,7 +100,7 @@ add_corner (LatheOilPlay *self, int index)
   gtk_widget_add_css_class (seat->corner, "oil-score");
   seat->emblem = lathe_oil_emblem_new ();
   gtk_box_append (GTK_BOX (seat->corner), seat->emblem);
-  seat->score = add_label (seat->corner, "title-3");
+  seat->score = add_label (seat->corner, "heading");
   seat->caption = add_label (seat->corner, "dim-label");
   lathe_play_pane_add_widget (self->pane, LATHE_PLAY_OVER_BOARD, seat->corner);
 }
@@ -111,6 +113,7 @@ lathe_oil_scores_add (LatheOilPlay *self)
 
   for (int seat = 0; seat < LATHE_MAX_SEATS; seat++)
     add_corner (self, seat);
+  g_object_set (self->board, "margin-top", CORNER_PIXELS, "margin-bottom", CORNER_PIXELS, NULL);
 
   self->die = new_picture (36, draw_die);
   self->turn_title = add_label (lines, "heading");
@@ -127,6 +130,12 @@ lathe_oil_scores_add (LatheOilPlay *self)
   lathe_play_pane_add_widget (self->pane, LATHE_PLAY_UNDER_BOARD, self->turn_bar);
 }
 
+void
+lathe_oil_scores_remove (LatheOilPlay *self)
+{
+  lathe_set_margins (GTK_WIDGET (self->board), 0);
+}
+
 static void
 update_corner (LatheOilPlay *self, int index)
 {
@@ -140,7 +149,7 @@ update_corner (LatheOilPlay *self, int index)
   g_autofree char *name = g_strdup_printf (_ ("Player %d has %d of %d"), index + 1,
                                            state->scores[index], oil->points_to_win);
 
-  gtk_widget_set_visible (seat->corner, index < oil->game.n_seats);
+  gtk_widget_set_visible (seat->corner, index < oil->game.n_seats && !lathe_oil_pages_are_open (self));
   lathe_oil_emblem_set (seat->emblem, oil->liveries[index]);
   gtk_label_set_text (seat->score, score);
   gtk_label_set_text (seat->caption, caption);
