@@ -9,9 +9,8 @@ SAMPLE = SOURCE / "data/samples/black-gold.lathe"
 
 def make_map(terrain=".*...", **settings):
     homes = [{"type": "home", "x": x, "y": 0} for x in (0, len(terrain) - 1)]
-    return make_project(
-        {"id": "strip", "rules": "oil", "settings": settings, "terrain": [terrain], "objects": homes}
-    )
+    return make_project({"id": "strip", "rules": "oil", "settings": settings,
+                         "terrain": [terrain], "objects": homes})
 
 
 class Oil(CommandTest):
@@ -19,8 +18,8 @@ class Oil(CommandTest):
         path = self.write("a.lathe", make_map(die=20, seed="3"))
 
         def list_rolls(*options):
-            return [self.rows("play", path, *options, "E " * turns, status=(0, 1))[0]["action_points"]
-                    for turns in range(5)]
+            games = [self.rows("play", path, *options, "E " * n, status=(0, 1)) for n in range(5)]
+            return [row["action_points"] for [row] in games]
 
         self.assertEqual(list_rolls("--seed=3"), list_rolls())
         self.assertNotEqual(list_rolls("--seed=4"), list_rolls())
@@ -60,7 +59,8 @@ class Oil(CommandTest):
 
     def test_pack_export_goes_by_the_verdict(self):
         self.lathe("convert", self.write("a.lathe", make_map()), "a.lathepack")
-        run = self.lathe("convert", self.write("b.lathe", make_map(".* ..")), "b.lathepack", status=1)
+        self.write("b.lathe", make_map(".* .."))
+        run = self.lathe("convert", "b.lathe", "b.lathepack", status=1)
         self.assertIn("Seat 2", run.stderr)
         self.assertFalse((self.folder / "b.lathepack").exists())
 

@@ -10,7 +10,8 @@ typedef void (*Draw) (cairo_t *cr, int number);
 static void
 assert_all_differ (Draw draw, int count)
 {
-  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  g_autoptr (GHashTable) seen =
+    g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
 
   for (int number = 0; number < count; number++)
     {
@@ -22,7 +23,8 @@ assert_all_differ (Draw draw, int count)
       draw (cr, number);
       cairo_destroy (cr);
       cairo_surface_flush (image);
-      g_assert_true (g_hash_table_add (seen, g_bytes_new (cairo_image_surface_get_data (image), (gsize) SIDE * SIDE * 4)));
+      g_assert_true (g_hash_table_add (
+        seen, g_bytes_new (cairo_image_surface_get_data (image), (gsize) SIDE * SIDE * 4)));
       cairo_surface_destroy (image);
     }
 }
@@ -34,7 +36,8 @@ draw_pipe (cairo_t *cr, int number)
   int output = number & 3;
   int inputs = (number >> 2 & 7) << (output + 1);
 
-  lathe_oil_draw_pipe (cr, ((inputs | inputs >> 4) & 15) | (number >> 5 ? LATHE_OIL_LOOK_FLOWING : 0), output);
+  lathe_oil_draw_pipe (
+    cr, ((inputs | inputs >> 4) & 15) | (number >> 5 ? LATHE_OIL_LOOK_FLOWING : 0), output);
 }
 
 static void
@@ -45,7 +48,8 @@ draw_mesa (cairo_t *cr, int sides)
 
   for (int side = 0; side < 4; side++)
     if (sides >> side & 1)
-      lathe_level_set_terrain (level, lathe_grid_neighbour (LATHE_GRID_SQUARE, LATHE_CELL (1, 1), side), '^');
+      lathe_level_set_terrain (
+        level, lathe_grid_neighbour (LATHE_GRID_SQUARE, LATHE_CELL (1, 1), side), '^');
   scene = LATHE_SCENE_NEW (.level = level);
   lathe_oil_draw_ground (scene, cr, LATHE_CELL (1, 1));
 }

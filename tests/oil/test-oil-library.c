@@ -8,11 +8,13 @@
 static GBytes *
 make_pack (void)
 {
-  g_autoptr (LatheLevel) level = lathe_test_level ("oil", ".*^.", "[{'type': 'home', 'x': 0, 'y': 0}, {'type': 'home', 'x': 3, 'y': 0}]");
+  g_autoptr (LatheLevel) level = lathe_test_level (
+    "oil", ".*^.", "[{'type': 'home', 'x': 0, 'y': 0}, {'type': 'home', 'x': 3, 'y': 0}]");
   g_autoptr (LatheTransfer) transfer = lathe_transfer_new (NULL, NULL);
   g_autoptr (LatheProject) project = NULL;
 
-  lathe_level_set_field (level, "settings", lathe_test_value ("{'die': 1, 'build_geyser_cost': 1, 'points_to_win': 1}"));
+  lathe_level_set_field (
+    level, "settings", lathe_test_value ("{'die': 1, 'build_geyser_cost': 1, 'points_to_win': 1}"));
   project = lathe_test_project (level);
   transfer->format = lathe_format_find ("pack");
   return lathe_transfer_write_bytes (transfer, project, NULL);
@@ -23,14 +25,15 @@ test_whole_game (void)
 {
   static const char *const moves[] = { "E", "E", "B1,0L", "E" };
   g_autoptr (GBytes) bytes = make_pack ();
-  LathePack *pack = lathe_pack_open_memory (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
+  LathePack *pack =
+    lathe_pack_open_memory (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
   LathePlay *play = lathe_play_start (pack, 0, &(uint64_t){ 7 }, NULL);
 
   g_assert_cmpint (lathe_play_count_seats (play), ==, 2);
-  g_assert_cmpint (lathe_play_get_terrain (play, 1, 0), ==, '?');
+  g_assert_cmpint ((guchar) lathe_play_get_terrain (play, 1, 0), ==, '?');
   g_assert_cmpint (lathe_play_move (play, "S1,0"), ==, LATHE_PLAY_PLAYING);
-  g_assert_cmpint (lathe_play_get_terrain (play, 1, 0), ==, '*');
-  g_assert_cmpint (lathe_play_get_terrain (play, 2, 0), ==, '?');
+  g_assert_cmpint ((guchar) lathe_play_get_terrain (play, 1, 0), ==, '*');
+  g_assert_cmpint ((guchar) lathe_play_get_terrain (play, 2, 0), ==, '?');
   g_assert_cmpint (lathe_play_move (play, "B1,0L"), ==, LATHE_PLAY_ILLEGAL);
 
   for (guint i = 0; i < G_N_ELEMENTS (moves); i++)

@@ -31,9 +31,11 @@ find_after (GtkWidget *widget, GType type, const char *text, int *skip)
   if (!gtk_widget_get_visible (widget) || !gtk_widget_get_child_visible (widget))
     return NULL;
   if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type)
-      && (text != NULL ? g_str_has_prefix (gtk_label_get_text (GTK_LABEL (widget)), text) : (*skip)-- == 0))
+      && (text != NULL ? g_str_has_prefix (gtk_label_get_text (GTK_LABEL (widget)), text)
+                       : (*skip)-- == 0))
     return widget;
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL; child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
     found = find_after (child, type, text, skip);
   return found;
 }
@@ -47,20 +49,24 @@ shows (Fixture *self, const char *text)
 static void
 press (Fixture *self, const char *text)
 {
-  g_signal_emit_by_name (gtk_widget_get_ancestor (find_after (self->window, GTK_TYPE_LABEL, text, NULL), GTK_TYPE_BUTTON), "clicked");
+  g_signal_emit_by_name (gtk_widget_get_ancestor (
+                           find_after (self->window, GTK_TYPE_LABEL, text, NULL), GTK_TYPE_BUTTON),
+                         "clicked");
 }
 
 static void
 set_up (Fixture *self, gconstpointer data)
 {
-  g_autoptr (LatheLevel) level = lathe_test_level ("oil", ".^.*.|.....", "[{'type': 'home', 'x': 0, 'y': 0}, {'type': 'home', 'x': 4, 'y': 0}]");
+  g_autoptr (LatheLevel) level = lathe_test_level (
+    "oil", ".^.*.|.....", "[{'type': 'home', 'x': 0, 'y': 0}, {'type': 'home', 'x': 4, 'y': 0}]");
   g_autoptr (LatheLevel) trek = NULL;
   g_autoptr (LatheValue) tables = NULL;
   g_autoptr (LatheProject) project = NULL;
   g_autoptr (LatheDocument) document = NULL;
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
 
-  lathe_level_set_field (level, "settings", lathe_test_value ("{'die': 20, 'move_mountain_cost': 5}"));
+  lathe_level_set_field (level, "settings",
+                         lathe_test_value ("{'die': 20, 'move_mountain_cost': 5}"));
   project = lathe_test_project (level);
   trek = lathe_level_new_starter ("trek", lathe_catalog_find ("expedition"), &tables);
   lathe_project_append_level (project, trek);
@@ -106,7 +112,8 @@ test_setup (Fixture *self, gconstpointer data)
   g_assert_cmpint (lathe_oil_livery_get_choice (game->liveries[2]), ==, 1);
 
   /* The verdict's game belongs to the level, not to the map that was dealt. */
-  lathe_workspace_play_from (self->workspace, lathe_workspace_get_verdict (self->workspace)->solution);
+  lathe_workspace_play_from (self->workspace,
+                             lathe_workspace_get_verdict (self->workspace)->solution);
   g_assert_true (shows (self, "Player 1 wins"));
 }
 
@@ -116,13 +123,15 @@ roll_at_least (Fixture *self, int points)
 {
   do
     lathe_session_move (self->oil->session, LATHE_OIL_END_TURN);
-  while (lathe_oil_play_get_state (self->oil)->seat != 0 || lathe_oil_play_get_state (self->oil)->points < points);
+  while (lathe_oil_play_get_state (self->oil)->seat != 0
+         || lathe_oil_play_get_state (self->oil)->points < points);
 }
 
 static void
 test_far_move_takes_the_cheapest_way (Fixture *self, gconstpointer data)
 {
-  static const char *const scouting[] = { "S1,0", "S0,1 M0,1", "S1,1 M1,1", "S2,1 M2,1", "S2,0 M1,1", "M0,1 M0,0" };
+  static const char *const scouting[] = { "S1,0",      "S0,1 M0,1", "S1,1 M1,1",
+                                          "S2,1 M2,1", "S2,0 M1,1", "M0,1 M0,0" };
   LatheSession *session = self->oil->session;
   g_autofree char *moves = NULL;
 
@@ -179,7 +188,8 @@ test_facing (Fixture *self, gconstpointer data)
       const LatheOil *game = lathe_oil_play_get_game (self->oil);
       LatheCell home = lathe_oil_get_cell (game, game->homes[seat]);
 
-      g_assert_cmpint (lathe_transform_cell (lathe_board_get_turns (self->oil->board), home, 7, 7).y, ==, 6);
+      g_assert_cmpint (
+        lathe_transform_cell (lathe_board_get_turns (self->oil->board), home, 7, 7).y, ==, 6);
       press (self, "End Turn");
     }
 }
@@ -187,7 +197,8 @@ test_facing (Fixture *self, gconstpointer data)
 static void
 set_games (Fixture *self, int n_games)
 {
-  gtk_spin_button_set_value (find_after (self->window, GTK_TYPE_SPIN_BUTTON, NULL, &(int){ 0 }), n_games);
+  gtk_spin_button_set_value (find_after (self->window, GTK_TYPE_SPIN_BUTTON, NULL, &(int){ 0 }),
+                             n_games);
 }
 
 static void

@@ -149,7 +149,8 @@ update_corner (LatheOilPlay *self, int index)
   g_autofree char *name = g_strdup_printf (_ ("Player %d has %d of %d"), index + 1,
                                            state->scores[index], oil->points_to_win);
 
-  gtk_widget_set_visible (seat->corner, index < oil->game.n_seats && !lathe_oil_pages_are_open (self));
+  gtk_widget_set_visible (seat->corner,
+                          index < oil->game.n_seats && !lathe_oil_pages_are_open (self));
   lathe_oil_emblem_set (seat->emblem, oil->liveries[index]);
   gtk_label_set_text (seat->score, score);
   gtk_label_set_text (seat->caption, caption);
