@@ -1,4 +1,4 @@
-"""`build-aux/translations check` on a tiny tree: it must notice each way of forgetting a text."""
+"""`build-aux/translations check` passes here, and notices each way of forgetting a text."""
 
 import shutil
 import subprocess
@@ -9,7 +9,12 @@ from command import SOURCE, CommandTest
 SAY = 'void say (void) { printf (_ ("Level %d"), 1); }\n'
 
 
-class Check(CommandTest):
+class ThisTree(unittest.TestCase):
+    def test_every_text_is_translated(self):
+        self.assertEqual(subprocess.run([SOURCE / "build-aux/translations", "check"]).returncode, 0)
+
+
+class TinyTree(CommandTest):
     def setUp(self):
         super().setUp()
         for name in "build-aux", "data", "po", "src/studio":
