@@ -10,6 +10,7 @@ the block fails the test if the studio crashed or logged a warning; a failure pr
 and leaves a screenshot in the build folder.
 """
 
+import contextlib
 import os
 import re
 import signal
@@ -296,16 +297,21 @@ class Studio:
         number = self.wait(self._chooser, "the file chooser")
         self.key("ctrl+l", "ctrl+a")
         self.type(str(path))
-        # A newer chooser completes names under a fast typist, and leaves the rest of them behind.
-        for entry in self.find_all(role="text", state="focused"):
-            if entry.text.startswith(str(path)) and entry.text != str(path):
-                entry.call(ATSPI + "EditableText", "SetTextContents", "(s)", str(path))
 
-        # Return does nothing until the chooser has looked at what was typed.
+        # A newer chooser completes names under a fast typist, and leaves the rest of them behind.
+        entry = self.wait(lambda: [entry for entry in self.find_all(role="text", state="focused")
+                                   if entry.text.startswith(str(path))], "the typed path")[0]
+        if entry.text != str(path):
+            entry.call(ATSPI + "EditableText", "SetTextContents", "(s)", str(path))
+
+        # The button does nothing until the chooser has looked at what was typed. Pressing it again
+        # is harmless, while a second Return could land in the dialog that comes next.
+        button = self.find(re.compile("^(Open|Save|Select)$"), "button", within=entry.window.name)
+
         def accepted():
-            if self._active_window() == number:
-                self.key("Return")
-                time.sleep(0.3)
+            with contextlib.suppress(GLib.Error):
+                button.call(ATSPI + "Action", "DoAction", "(i)", 0)
+            time.sleep(0.5)
             return number not in self._x_windows()
 
         self.wait(accepted, "the file chooser to close")
