@@ -149,7 +149,8 @@ draw_posed (const LatheScene *scene,
       cairo_push_group (cr);
     }
 
-  if (is_far)
+  /* A dot would not tell how far it reaches. */
+  if (is_far && lathe_scene_get_overhang (scene, sprite) == 0)
     draw_dot (scene, cr, sprite);
   else if (!scene->has_skins || !draw_skin (scene, cr, sprite, brush))
     (sprite->type != NULL ? scene->painter.draw_sprite : draw_placard) (scene, cr, sprite);

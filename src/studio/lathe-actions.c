@@ -82,6 +82,7 @@ lathe_actions_install (GtkApplicationWindow *window)
 {
   /* Unlike an application's accelerators, this comes after the focused widget. */
   GtkEventController *controller = gtk_shortcut_controller_new ();
+  GtkEventController *first = gtk_shortcut_controller_new ();
 
   for (const LatheActionSet *const *set = lathe_action_set_registry; *set != NULL; set++)
     for (const LatheAction *action = (*set)->actions; action != NULL && action->label != NULL;
@@ -101,8 +102,11 @@ lathe_actions_install (GtkApplicationWindow *window)
         g_signal_connect_object (simple, "activate", G_CALLBACK (on_activate), window, 0);
         g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (simple));
         if (action->keys != NULL)
-          add_shortcuts (GTK_SHORTCUT_CONTROLLER (controller), action);
+          add_shortcuts (GTK_SHORTCUT_CONTROLLER (action->takes_keys_first ? first : controller),
+                         action);
       }
+  gtk_event_controller_set_propagation_phase (first, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (window), first);
   gtk_widget_add_controller (GTK_WIDGET (window), controller);
   lathe_actions_update (window, NULL);
 }

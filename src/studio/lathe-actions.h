@@ -40,6 +40,7 @@ typedef struct
   gboolean (*is_checked) (LatheWorkspace *workspace, int data); /* NULL: not a toggle */
   int data;
   gboolean needs_no_project; /* the workspace is then NULL on the welcome page */
+  gboolean takes_keys_first; /* before the focused widget and those around it */
 } LatheAction;
 
 typedef struct _LatheActionSet

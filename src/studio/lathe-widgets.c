@@ -12,6 +12,9 @@ lathe_set_accessible_name (gpointer widget, const char *name)
   /* GTK 4.8 would add the text of a button's label to the name. */
   gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  /* It is a drop-down's inner button that takes the focus. */
+  if (GTK_IS_DROP_DOWN (widget))
+    lathe_set_accessible_name (gtk_widget_get_first_child (widget), name);
 }
 
 void

@@ -298,6 +298,46 @@ test_retiling_what_changed (gconstpointer with_skins)
     }
 }
 
+/* A paddle's tips are three cells beyond its own. */
+static void
+test_overhang_is_redrawn (void)
+{
+  g_autoptr (LatheScene) scene = NULL;
+  g_autoptr (LatheTestPixels) kept = NULL;
+
+  for (int angle = -90; angle <= 90; angle += 30)
+    {
+      g_autofree char *objects =
+        g_strdup_printf ("[{'type': 'paddle', 'x': 6, 'y': 6, 'length': 7, 'angle': %d}]", angle);
+      g_autoptr (LatheLevel) level = lathe_level_new ("test", "juggle", 13, 13);
+      g_autoptr (LatheScene) before = g_steal_pointer (&scene);
+      g_autoptr (LatheTestPixels) whole = NULL;
+      g_autoptr (LatheValue) paddles = lathe_test_value (objects);
+      cairo_region_t *region;
+
+      lathe_value_append (lathe_level_edit_objects (level),
+                          lathe_value_ref (lathe_value_at (paddles, 0)));
+      scene = LATHE_SCENE_NEW (.level = level);
+      whole = lathe_test_draw (scene, SIDE);
+      if (kept == NULL)
+        kept = lathe_test_draw (scene, SIDE);
+      else
+        g_assert_cmpint (lathe_test_compare (kept, whole), >, 0);
+
+      region = lathe_scene_diff (before, scene, LATHE_PASS_ALL);
+      redraw (kept, scene, region, SIDE);
+      cairo_region_destroy (region);
+      g_assert_cmpint (lathe_test_compare (kept, whole), ==, 0);
+
+      /* As a chunk of the canvas that holds the right tip alone. */
+      region = cairo_region_create_rectangle (&(cairo_rectangle_int_t){ 9, 6, 4, 1 });
+      if (angle == 0)
+        redraw (kept, scene, region, SIDE);
+      cairo_region_destroy (region);
+      g_assert_cmpint (lathe_test_compare (kept, whole), ==, 0);
+    }
+}
+
 static void
 test_no_seams_at_any_zoom (void)
 {
@@ -401,5 +441,6 @@ main (int argc, char **argv)
   g_test_add_func ("/render/largest-level-from-afar", test_largest_level_from_afar);
   g_test_add_func ("/render/atlas-has-every-look", test_atlas_has_every_look);
 
+  g_test_add_func ("/render/overhang-is-redrawn", test_overhang_is_redrawn);
   return g_test_run ();
 }

@@ -251,6 +251,68 @@ follow_project (LathePalette *self)
   show_brush (self);
 }
 
+static GtkWidget *
+get_button (LathePalette *self, int index)
+{
+  return GTK_WIDGET (g_array_index (self->entries, Entry, index).button);
+}
+
+/* The nearest entry in the next row up (-1) or down (1), whichever group that is in. */
+static int
+find_in_next_row (LathePalette *self, int from, int step)
+{
+  float least = G_MAXFLOAT;
+  int nearest = from;
+
+  for (int i = 0; i < (int) self->entries->len; i++)
+    {
+      graphene_rect_t box;
+      float cost;
+
+      if (!gtk_widget_compute_bounds (get_button (self, i), get_button (self, from), &box)
+          || box.origin.y * (float) step < box.size.height / 2)
+        continue;
+
+      cost = 100 * ABS (box.origin.y) + ABS (box.origin.x);
+      if (cost < least)
+        {
+          least = cost;
+          nearest = i;
+        }
+    }
+  return nearest;
+}
+
+/* A flow box swallows the arrow keys, but moves only among children that take the focus. */
+static gboolean
+on_key_pressed (LathePalette *self, guint keyval)
+{
+  gboolean is_rtl = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
+  int direction = lathe_direction_from_arrow_key (keyval);
+  int count = (int) self->entries->len;
+  int index = 0;
+
+  while (index < count && !gtk_widget_is_focus (get_button (self, index)))
+    index++;
+  if (direction < 0 || index == count)
+    return GDK_EVENT_PROPAGATE;
+
+  if (direction == LATHE_UP || direction == LATHE_DOWN)
+    index = find_in_next_row (self, index, direction == LATHE_UP ? -1 : 1);
+  else
+    index = (index + count + ((direction == LATHE_RIGHT) != is_rtl ? 1 : -1)) % count;
+  gtk_widget_grab_focus (get_button (self, index));
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+lathe_palette_grab_focus (GtkWidget *widget)
+{
+  LathePalette *self = LATHE_PALETTE (widget);
+
+  return self->entries->len > 0 && gtk_widget_grab_focus (get_button (self, MAX (self->chosen, 0)));
+}
+
 static void
 lathe_palette_finalize (GObject *object)
 {
@@ -268,12 +330,14 @@ static void
 lathe_palette_class_init (LathePaletteClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = lathe_palette_finalize;
+  GTK_WIDGET_CLASS (klass)->grab_focus = lathe_palette_grab_focus;
 }
 
 static void
 lathe_palette_init (LathePalette *self)
 {
   GtkWidget *header = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   g_array_set_clear_func (self->entries, clear_entry);
@@ -291,6 +355,10 @@ lathe_palette_init (LathePalette *self)
   gtk_box_append (
     GTK_BOX (header),
     lathe_icon_button_new ("list-add-symbolic", _ ("Own Object Types"), "win.object-types"));
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  LATHE_FOLLOW (keys, "key-pressed", on_key_pressed, self);
+  gtk_widget_add_controller (GTK_WIDGET (self->groups), keys);
 
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", FALSE, NULL);
   gtk_box_append (GTK_BOX (self), header);

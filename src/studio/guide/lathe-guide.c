@@ -2,6 +2,9 @@
  * designer does them with the studio's ordinary controls. */
 
 #include "document/lathe-catalog.h"
+#include "document/editing/lathe-objects.h"
+#include "studio/editor/lathe-editor-state.h"
+#include "studio/editor/lathe-swatch.h"
 #include "studio/lathe-actions.h"
 #include "studio/lathe-panel.h"
 #include "studio/lathe-widgets.h"
@@ -75,19 +78,21 @@ static const struct
   const char *name;
   const char *text;
   gboolean (*is_done) (LatheWorkspace *workspace);
+  const char *object; /* its brush, if it has one */
+  char terrain;
 } steps[] = {
   { N_ ("Wall"),
-    N_ ("Pick Wall in the palette, and click the gap in the middle wall. Or move there with the "
-        "arrow keys, and press Space."),
-    is_blocked },
+    N_ ("Pick Wall in the palette, and click the gap in the middle wall. The arrow keys and "
+        "Space paint too."),
+    is_blocked, .terrain = '#' },
   { N_ ("Door"),
     N_ ("The bar under the canvas now says “No solution”, and that is proved. Pick Door, and put "
         "one in the middle wall."),
-    has_door },
+    has_door, "door" },
   { N_ ("Key"),
     N_ ("A door needs a key. Pick Key, put one on the player’s side, and watch the bar count the "
         "fewest moves."),
-    is_unlocked },
+    is_unlocked, "key" },
   { N_ ("Play"),
     N_ ("It can be solved again. Press F5 to play it, and walk to the exit with the arrow keys."),
     is_won },
@@ -104,14 +109,61 @@ struct _LatheGuide
   LatheWorkspace *workspace; /* NULL unless it is guiding */
   GtkWidget *marks[G_N_ELEMENTS (steps)];
   GtkWidget *text;
+  GtkWidget *brush_button;
   guint n_done;
 };
 
 G_DEFINE_FINAL_TYPE (LatheGuide, lathe_guide, GTK_TYPE_BOX)
 
+/* NULL if the step is not one of painting. */
+static LatheClip *
+make_brush (guint step)
+{
+  const LatheRuleSet *rules = lathe_catalog_find ("maze");
+  g_autoptr (LatheValue) object = NULL;
+
+  if (step == G_N_ELEMENTS (steps))
+    return NULL;
+  if (steps[step].object == NULL)
+    return steps[step].terrain != 0 ? lathe_clip_new_terrain (rules, steps[step].terrain) : NULL;
+
+  object = lathe_object_new_default (steps[step].object, NULL, rules->schema);
+  return lathe_clip_new_object (rules, object);
+}
+
+/* The palette has only pictures, so the guide shows which one is meant. */
+static void
+show_brush (LatheGuide *self)
+{
+  g_autoptr (LatheClip) brush = make_brush (self->n_done);
+  g_autofree char *name = NULL;
+
+  gtk_widget_set_visible (self->brush_button, brush != NULL);
+  if (brush == NULL)
+    return;
+
+  /* Translators: %s is a brush of the palette, such as “Wall”. */
+  name = g_strdup_printf (_ ("Pick “%s”"), _ (steps[self->n_done].name));
+  lathe_name_control (self->brush_button, name);
+  lathe_swatch_show (gtk_button_get_child (GTK_BUTTON (self->brush_button)),
+                     lathe_workspace_get_project (self->workspace), brush);
+}
+
+static void
+brush_clicked (LatheGuide *self)
+{
+  g_autoptr (LatheClip) brush = make_brush (self->n_done);
+
+  if (self->workspace != NULL
+      && lathe_workspace_get_rule_set (self->workspace) == lathe_catalog_find ("maze"))
+    lathe_editor_state_set_brush (lathe_editor_state_get (self->workspace), brush);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-canvas", NULL);
+}
+
 static void
 show_steps (LatheGuide *self)
 {
+  show_brush (self);
   for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
     {
       gboolean is_done = i < self->n_done;
@@ -166,6 +218,7 @@ lathe_guide_init (LatheGuide *self)
 {
   GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
   GtkWidget *marks = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
   GtkWidget *close = lathe_icon_button_new ("window-close-symbolic", _ ("Close the Guide"), NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
@@ -180,8 +233,15 @@ lathe_guide_init (LatheGuide *self)
   gtk_widget_set_valign (close, GTK_ALIGN_START);
   g_signal_connect_swapped (close, "clicked", G_CALLBACK (close_clicked), self);
 
+  self->brush_button = g_object_new (GTK_TYPE_BUTTON, "child", lathe_swatch_new (28), "valign",
+                                     GTK_ALIGN_CENTER, NULL);
+  gtk_widget_add_css_class (self->brush_button, "image-button");
+  g_signal_connect_swapped (self->brush_button, "clicked", G_CALLBACK (brush_clicked), self);
+
+  gtk_box_append (GTK_BOX (row), self->brush_button);
+  gtk_box_append (GTK_BOX (row), self->text);
   gtk_box_append (GTK_BOX (column), marks);
-  gtk_box_append (GTK_BOX (column), self->text);
+  gtk_box_append (GTK_BOX (column), row);
   gtk_box_append (GTK_BOX (self), column);
   gtk_box_append (GTK_BOX (self), close);
   gtk_widget_add_css_class (GTK_WIDGET (self), "guide");
@@ -242,7 +302,7 @@ start_guide (LatheWorkspace *workspace, int data)
   g_autoptr (LatheOpenProject) opened = NULL;
 
   lathe_project_append_level (project, level);
-  opened = lathe_open_project_new (project, _ ("My First Level"));
+  opened = lathe_open_project_new (project, _ ("Untitled Project"));
   g_object_set_data (G_OBJECT (lathe_open_project_get_workspace (opened)), GUIDED_KEY, opened);
   lathe_window_replace_project (lathe_window_get_active (), opened);
 }

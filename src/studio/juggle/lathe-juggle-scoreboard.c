@@ -194,7 +194,6 @@ lathe_juggle_scoreboard_new (LathePlayPane *pane)
   self->ending = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8,
                                "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_widget_add_css_class (self->ending, "play-ending");
-  gtk_widget_add_css_class (self->ending, "juggle-ending");
   self->ending_title = add_status (self->ending, "title-4", 0.5f);
   self->next = add_choice (self->ending, _ ("Play the Next"), "play.next");
   self->again = add_choice (self->ending, _ ("Play Again"), "play.restart");

@@ -81,6 +81,9 @@ focus_pane (GtkWidget *pane)
 
   if (child == NULL || !gtk_widget_is_visible (pane))
     return FALSE;
+  /* A scrolled window would keep the focus for itself, where it does nothing. */
+  if (GTK_IS_SCROLLED_WINDOW (child))
+    return gtk_widget_child_focus (child, GTK_DIR_TAB_FORWARD);
   return gtk_widget_grab_focus (child) || gtk_widget_child_focus (pane, GTK_DIR_TAB_FORWARD);
 }
 

@@ -194,8 +194,11 @@ static const LatheAction window_actions[] = {
     LATHE_SIDE_LEVELS },
   { "show-sidebar", N_ ("Sidebar"), "<Shift>F9", LATHE_MENU_VIEW, toggle_side, NULL, shows_side,
     LATHE_SIDE_PANELS },
-  { "next-pane", N_ ("Next Pane"), "F6", LATHE_MENU_NONE, cycle_focus, .data = 1 },
-  { "previous-pane", N_ ("Previous Pane"), "<Shift>F6", LATHE_MENU_NONE, cycle_focus, .data = -1 },
+  /* A GtkPaned would take F6, and go round its own children only. */
+  { "next-pane", N_ ("Next Pane"), "F6", LATHE_MENU_NONE, cycle_focus, .data = 1,
+    .takes_keys_first = TRUE },
+  { "previous-pane", N_ ("Previous Pane"), "<Shift>F6", LATHE_MENU_NONE, cycle_focus, .data = -1,
+    .takes_keys_first = TRUE },
   { NULL, N_ ("Main Menu"), "F10" },
   { "preferences", N_ ("Preferences"), "<Control>comma", LATHE_MENU_HELP, show_preferences },
   { "shortcuts", N_ ("Keyboard Shortcuts"), "<Control>question", LATHE_MENU_HELP, show_shortcuts },
