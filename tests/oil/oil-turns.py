@@ -82,7 +82,8 @@ with tempfile.TemporaryDirectory() as folder:
     with Studio(pack) as studio:
         studio.find("Every seat can lay a pipeline, for 2, 2 points")
         studio.key("F5")
-        studio.click("Start the Game")
+        studio.find("Start the Game")
+        studio.key("Return")
         play_until_a_point(studio)
         read_the_rules(studio)
         studio.key("F5")

@@ -10,6 +10,12 @@ lathe_oil_pages_are_open (LatheOilPlay *self)
   return gtk_widget_get_visible (GTK_WIDGET (self->pages));
 }
 
+GtkWidget *
+lathe_oil_pages_get_main_button (LatheOilPlay *self)
+{
+  return g_object_get_data (G_OBJECT (gtk_stack_get_visible_child (self->pages)), BUTTON_KEY);
+}
+
 static void
 add_paragraph (LatheOilPlay *self, const char *heading, const char *text)
 {
@@ -88,7 +94,7 @@ lathe_oil_pages_show (LatheOilPlay *self, const char *name)
       if (g_str_equal (name, "setup") && !lathe_oil_pages_are_open (self))
         gtk_spin_button_set_value (self->seed, g_random_int_range (1, 10000));
       gtk_stack_set_visible_child_name (self->pages, name);
-      focus = g_object_get_data (G_OBJECT (gtk_stack_get_visible_child (self->pages)), BUTTON_KEY);
+      focus = lathe_oil_pages_get_main_button (self);
     }
   gtk_widget_set_visible (GTK_WIDGET (self->pages), name != NULL);
 

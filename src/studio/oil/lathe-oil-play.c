@@ -157,10 +157,7 @@ key_pressed (gpointer data, guint keyval, GdkModifierType modifiers)
 
   /* The board may have been given the focus behind a page. */
   if (lathe_oil_pages_are_open (self) && (keyval == GDK_KEY_Return || keyval == GDK_KEY_space))
-    {
-      lathe_oil_pages_show (self, gtk_stack_get_visible_child_name (self->pages));
-      return TRUE;
-    }
+    return gtk_widget_activate (lathe_oil_pages_get_main_button (self));
 
   switch (gdk_keyval_to_lower (keyval))
     {

@@ -119,6 +119,7 @@ void lathe_oil_emblem_set (GtkWidget *emblem, int livery);
 void lathe_oil_pages_add (LatheOilPlay *self);
 void lathe_oil_pages_show (LatheOilPlay *self, const char *name);
 gboolean lathe_oil_pages_are_open (LatheOilPlay *self);
+GtkWidget *lathe_oil_pages_get_main_button (LatheOilPlay *self);
 /* A page under a title, with its main button always in sight. */
 GtkWidget *lathe_oil_page_new (LatheOilPlay *self,
                                const char *title,
