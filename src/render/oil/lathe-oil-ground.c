@@ -235,12 +235,13 @@ draw_cloud (cairo_t *cr, guint variety, gboolean dark)
 {
   guint32 fog = lathe_oil_get_ground_color (LATHE_OIL_FOG, 1, dark);
 
-  cairo_translate (cr, variety & 2 ? 0.04 : -0.04, variety & 4 ? 0.07 : -0.04);
-  cairo_scale (cr, variety & 1 ? 1 : -1, 1);
-  lathe_pen_box (cr, -0.28, -0.02, 0.56, 0.18, 0.09);
-  lathe_pen_circle (cr, -0.09, -0.05, 0.13);
-  lathe_pen_circle (cr, 0.1, -0.01, 0.1);
-  lathe_pen_fill (cr, lathe_color_shade (fog, dark ? 0.09 : 0.4));
+  cairo_rotate (cr, variety);
+  lathe_pen_circle (cr, 0, -0.08, 0.17);
+  lathe_pen_circle (cr, -0.18, 0.02, 0.12);
+  lathe_pen_circle (cr, 0.19, 0.01, 0.11);
+  lathe_pen_circle (cr, -0.06, 0.11, 0.12);
+  lathe_pen_circle (cr, 0.1, 0.11, 0.1);
+  lathe_pen_fill (cr, lathe_color_shade (fog, dark ? 0.08 : 0.3));
 }
 
 static void

@@ -9,6 +9,7 @@
 #define FOG_SECONDS 0.55
 #define TURN_SECONDS 0.16
 #define LAYING_SECONDS 0.2
+#define BARREL_SECONDS 0.17
 #define POINT_SECONDS 1.3
 #define STROKE_SECONDS 1.6
 /* Rigs never rest, so they are drawn sparingly. */
@@ -235,6 +236,7 @@ void
 lathe_oil_effects_start (LatheOilPlay *self)
 {
   self->effects = g_array_new (FALSE, FALSE, sizeof (Effect));
+  lathe_session_set_signal_seconds (self->session, BARREL_SECONDS);
   LATHE_FOLLOW (self->session, "loaded", on_loaded, self);
   LATHE_FOLLOW (self->session, "stepped", on_stepped, self);
   LATHE_FOLLOW (self->session, "redraw", lathe_oil_effects_follow, self);
@@ -246,5 +248,6 @@ lathe_oil_effects_stop (LatheOilPlay *self)
   if (self->tick != 0)
     gtk_widget_remove_tick_callback (GTK_WIDGET (self->board), self->tick);
   lathe_board_set_pose_func (self->board, NULL, NULL);
+  lathe_session_set_signal_seconds (self->session, 0);
   g_array_unref (self->effects);
 }

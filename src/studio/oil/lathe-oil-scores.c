@@ -4,8 +4,7 @@
 #include "studio/oil/lathe-oil-play.h"
 
 #define NUMBER_KEY "lathe-oil-number"
-/* Kept free above and below the board, so that no score covers a cell. */
-#define CORNER_PIXELS 32
+#define BOARD_CLASS "oil-board"
 
 static int
 get_number (gpointer widget)
@@ -113,7 +112,7 @@ lathe_oil_scores_add (LatheOilPlay *self)
 
   for (int seat = 0; seat < LATHE_MAX_SEATS; seat++)
     add_corner (self, seat);
-  g_object_set (self->board, "margin-top", CORNER_PIXELS, "margin-bottom", CORNER_PIXELS, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->board), BOARD_CLASS);
 
   self->die = new_picture (36, draw_die);
   self->turn_title = add_label (lines, "heading");
@@ -133,7 +132,7 @@ lathe_oil_scores_add (LatheOilPlay *self)
 void
 lathe_oil_scores_remove (LatheOilPlay *self)
 {
-  lathe_set_margins (GTK_WIDGET (self->board), 0);
+  gtk_widget_remove_css_class (GTK_WIDGET (self->board), BOARD_CLASS);
 }
 
 static void

@@ -11,7 +11,7 @@
 #define PICK_UP_SECONDS 0.14
 
 static double
-get_duration (const LatheEvent *event)
+get_duration (const LatheAnimation *self, const LatheEvent *event)
 {
   /* The root keeps a long slide brisk. */
   double stretch = sqrt (hypot (event->to.x - event->from.x, event->to.y - event->from.y));
@@ -21,7 +21,8 @@ get_duration (const LatheEvent *event)
     case LATHE_EVENT_MOVED:
       return STEP_SECONDS * CLAMP (stretch, 1, 6);
     case LATHE_EVENT_SIGNAL:
-      return SIGNAL_SECONDS * CLAMP (stretch, 1, 3);
+      return (self->signal_seconds > 0 ? self->signal_seconds : SIGNAL_SECONDS)
+             * CLAMP (stretch, 1, 3);
     case LATHE_EVENT_JUMPED:
       return JUMP_SECONDS;
     case LATHE_EVENT_FELL:
@@ -94,7 +95,7 @@ lathe_animation_begin (LatheAnimation *self, const LatheEvents *events, LatheOve
         cue->start = MAX (cue->start, last->end);
       if (same_phase && cue[-1].event.kind == LATHE_EVENT_SIGNAL && !travels (event))
         cue->start = MAX (cue->start, cue[-1].end);
-      cue->end = cue->start + get_duration (event);
+      cue->end = cue->start + get_duration (self, event);
 
       if (of_sprite)
         g_hash_table_insert (last_of_sprite, GINT_TO_POINTER (event->sprite), cue);

@@ -28,6 +28,7 @@ typedef struct
   LathePicture picture;  /* with the events that have ended applied to it */
   GArray *cues;          /* of LatheCue; NULL or empty at rest */
   GHashTable *under_way; /* a sprite's id to the cue that it is in the middle of */
+  double signal_seconds; /* for one cell; 0 for the pace of a beam */
   double time;
   double first_phase_end;
   double end;

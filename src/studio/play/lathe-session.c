@@ -376,6 +376,12 @@ lathe_session_is_animated (LatheSession *self)
 }
 
 void
+lathe_session_set_signal_seconds (LatheSession *self, double seconds)
+{
+  self->animation.signal_seconds = seconds;
+}
+
+void
 lathe_session_set_overlap_func (LatheSession *self, LatheOverlapFunc overlaps)
 {
   self->overlaps = overlaps;

@@ -115,6 +115,8 @@ const LatheAnimation *lathe_session_get_animation (LatheSession *self);
 /* Without animation each move is shown at once. A run keeps its pace. */
 void lathe_session_set_animated (LatheSession *self, gboolean animated);
 gboolean lathe_session_is_animated (LatheSession *self);
+/* How long a signal takes to cross a cell; 0 for the pace of a beam. */
+void lathe_session_set_signal_seconds (LatheSession *self, double seconds);
 void lathe_session_set_overlap_func (LatheSession *self, LatheOverlapFunc overlaps);
 /* Whose view is drawn: a seat, or LATHE_DESIGNER. It is seat 0 at first. */
 void lathe_session_set_viewer (LatheSession *self, int viewer);
