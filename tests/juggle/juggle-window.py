@@ -23,7 +23,7 @@ LEVEL = {
                 {"type": "basket", "x": 1, "y": 6, "width": 5}],
 }
 NO_SCORE = "Score 0 of 1"
-SOME_SCORE = re.compile(r"^Score [1-9]\d* of 1$")
+SOME_SCORE = re.compile(r"^Score [1-9]")
 
 
 @contextmanager

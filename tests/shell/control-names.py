@@ -2,6 +2,7 @@
 dialogs, and in the editor, the sidebar's pages and the play pane of every game with a sample."""
 
 import json
+import re
 
 from studio import CANVAS, SOURCE, Studio
 
@@ -50,6 +51,7 @@ def audit_dialog(studio, action):
 
 def audit_game(studio, game):
     studio.find(CANVAS)
+    studio.find(re.compile(r"^1\. "), "list item")  # the rows are filled in a moment later
     audit(studio, f"{game}, editor")
     for button in studio.find("Properties", "button").parent.children[1:]:
         if button.name not in seen_pages:

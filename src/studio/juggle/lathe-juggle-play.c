@@ -233,6 +233,9 @@ attach (LathePlayPane *pane)
   self->scoreboard = lathe_juggle_scoreboard_new (pane);
   self->latest = LATHE_JUGGLE_LEFT;
   self->finish = add_button (self, _ ("Finish Game"), G_CALLBACK (finish));
+  /* It comes in the middle of a game, and must not widen the pane. */
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->finish))),
+                           PANGO_ELLIPSIZE_END);
   self->start = add_button (self, _ ("Start Game"), G_CALLBACK (start_or_pause));
 
   lathe_board_set_drag_pans (lathe_play_pane_get_board (pane), FALSE);

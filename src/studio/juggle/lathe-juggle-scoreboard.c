@@ -142,8 +142,10 @@ lathe_juggle_scoreboard_update (LatheJuggleScoreboard *self)
   if (!lathe_session_is_ticking (self->session))
     save_best (self);
 
-  /* Translators: fruit caught, and the target. */
-  set_label (self->score, _ ("Score %d of %d"), state->score, juggle->target);
+  if (state->score > juggle->target)
+    set_label (self->score, _ ("Score %d"), state->score);
+  else /* Translators: fruit caught, and the target. */
+    set_label (self->score, _ ("Score %d of %d"), state->score, juggle->target);
   set_label (self->lives, ngettext ("%d life", "%d lives", state->lives), state->lives);
   /* Translators: the best score so far. */
   set_label (self->best, _ ("Best %d"), self->best_score);

@@ -96,12 +96,13 @@ fill_rows (gpointer data)
     {
       GtkWidget *row = gtk_list_item_get_child (self->items->pdata[i]);
       guint position = gtk_list_item_get_position (self->items->pdata[i]);
-      gboolean in_sight = position >= first && position <= last;
+      int index = lathe_level_model_get_index (self->model, position);
 
       gtk_widget_set_size_request (row, -1, height);
-      lathe_level_row_show (LATHE_LEVEL_ROW (row),
-                            in_sight ? lathe_level_model_get_index (self->model, position) : -1,
-                            compact);
+      if (position >= first && position <= last)
+        lathe_level_row_show (LATHE_LEVEL_ROW (row), index, compact);
+      else
+        lathe_level_row_rest (LATHE_LEVEL_ROW (row), index);
     }
   self->fill_source = 0;
   return G_SOURCE_REMOVE;

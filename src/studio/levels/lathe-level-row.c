@@ -126,15 +126,14 @@ lathe_level_row_show (LatheLevelRow *self, int index, gboolean compact)
   char number[16];
 
   self->index = verdicts != NULL ? index : -1;
-  if (self->content != NULL)
-    gtk_widget_set_visible (self->content, self->index >= 0);
   if (self->index < 0)
     {
-      set_spoken_name (self, NULL);
+      lathe_level_row_rest (self, index);
       return;
     }
   if (self->content == NULL)
     build_content (self);
+  gtk_widget_set_visible (self->content, TRUE);
 
   level = lathe_project_get_level (project, index);
   g_snprintf (number, sizeof number, "%d", index + 1);
@@ -153,6 +152,18 @@ lathe_level_row_show (LatheLevelRow *self, int index, gboolean compact)
   gtk_widget_set_visible (GTK_WIDGET (self->thumbnail), !compact);
   if (!compact)
     lathe_thumbnail_show (self->thumbnail, project, level);
+}
+
+void
+lathe_level_row_rest (LatheLevelRow *self, int index)
+{
+  char number[16];
+
+  self->index = -1;
+  if (self->content != NULL)
+    gtk_widget_set_visible (self->content, FALSE);
+  g_snprintf (number, sizeof number, "%d", index + 1);
+  set_spoken_name (self, index >= 0 ? number : NULL);
 }
 
 int

@@ -19,6 +19,8 @@ int lathe_level_row_measure_height (GtkWidget *list, gboolean compact);
 
 /* Shows the level at `index` as it is now, or nothing for -1. */
 void lathe_level_row_show (LatheLevelRow *self, int index, gboolean compact);
+/* For a row out of sight: it reads no level, and has only its number for a name. */
+void lathe_level_row_rest (LatheLevelRow *self, int index);
 int lathe_level_row_get_index (LatheLevelRow *self);
 
 G_END_DECLS
