@@ -56,8 +56,16 @@ def keep_solution(studio):
     return read_solution()
 
 
-def score_by_key(studio):
+def watch(studio):
+    """The search's game wins, but is not the player's best."""
+    studio.activate("Watch the Solution")
+    studio.find(re.compile("^Won with a score of"))
     studio.find("Best 0")
+    studio.key("r")
+    studio.find(NO_SCORE)
+
+
+def score_by_key(studio):
     with holding("key", "Right"):
         studio.find(SOME_SCORE)
     studio.key("space")
@@ -87,6 +95,7 @@ def score_by_pointer(studio):
 PROJECT.write_text(json.dumps(make_project(LEVEL)))
 with Studio(PROJECT) as window:
     open_play_pane(window)
+    watch(window)
     best = score_by_key(window)
     scrub(window, best)
     window.key("ctrl+q")

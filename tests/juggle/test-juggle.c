@@ -158,6 +158,35 @@ test_starter_is_solvable (void)
     lathe_moves_win (verdict->moves.items, verdict->moves.count, lathe_world_get_game (world)));
 }
 
+static void
+test_preview_is_the_real_flight (void)
+{
+  g_autoptr (LatheWorld) world = make_world (
+    AIR,
+    "[" SPAWNER
+    ", {'type': 'paddle', 'x': 4, 'y': 3, 'angle': 65}, {'type': 'basket', 'x': 5, 'y': 8, 'width': 4}]",
+    "{'bounce': 20, 'rate': 4}");
+  const LatheGame *game = lathe_world_get_game (world);
+  LathePlaythrough *play = lathe_playthrough_new (game, 0);
+  const LatheJuggleState *state;
+  LatheVector points[600];
+  size_t count = G_N_ELEMENTS (points);
+
+  g_assert_cmpint (lathe_juggle_trace (LATHE_JUGGLE (game), 0, 0, points, &count), ==,
+                   LATHE_FRUIT_CAUGHT);
+  wait_ticks (play, LATHE_JUGGLE_TICKS_PER_SECOND);
+  for (size_t i = 0; i + 1 < count; i++)
+    {
+      wait_ticks (play, 1);
+      state = lathe_playthrough_get_state (play);
+      g_assert_cmpmem (&state->fruit[0].position, sizeof points[i], &points[i], sizeof points[i]);
+    }
+  wait_ticks (play, 1);
+  state = lathe_playthrough_get_state (play);
+  g_assert_cmpint (state->score, ==, 1);
+  lathe_playthrough_free (play);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -168,5 +197,6 @@ main (int argc, char **argv)
   g_test_add_func ("/juggle/throw", test_a_turning_paddle_throws);
   g_test_add_func ("/juggle/tunnelling", test_nothing_passes_through_a_paddle);
   g_test_add_func ("/juggle/verdict", test_starter_is_solvable);
+  g_test_add_func ("/juggle/preview", test_preview_is_the_real_flight);
   return g_test_run ();
 }

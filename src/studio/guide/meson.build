@@ -1,4 +1,5 @@
 studio_sources += files('lathe-guide.c')
 studio_resources += 'guide/style.css'
 panels += 'guide'
-action_sets += 'guide'
+# First, so that About stays last in the main menu.
+action_sets = ['guide'] + action_sets
