@@ -80,19 +80,20 @@ draw_heat (cairo_t *cr, const LatheBoardView *view, gpointer data)
         g_array_index (map->counts, gint64, cell.y * lathe_level_get_width (view->level) + cell.x);
       LathePoint centre = lathe_grid_get_centre (view->grid, cell);
       double heat = (double) count / (double) MAX (most, 1);
-      guint32 color = lathe_color_mix (LATHE_RGB (0xe0447c), LATHE_RGB (0x4a0d67), heat);
+      double radius = 0.05 + 0.42 * sqrt (heat);
+      guint32 color = lathe_color_mix (LATHE_RGB (0xcf2f6b), LATHE_RGB (0x4a0d67), heat);
       g_autofree char *text = NULL;
 
       lathe_overlay_tint_cell (
         cr, view, cell, lathe_color_fade (LATHE_RGB (view->dark ? 0x000000 : 0xffffff), 0.4));
       if (heat < LEAST_HEAT)
         continue;
-      lathe_pen_circle (cr, centre.x, centre.y, 0.05 + 0.42 * sqrt (heat));
+      lathe_pen_circle (cr, centre.x, centre.y, radius);
       lathe_pen_fill_outlined (cr, color, LATHE_RGB (0xffffff), view->pixel);
       text = g_strdup_printf ("%.0f",
                               ceil (100.0 * (double) count / get_chosen_balance (self)->n_games));
       if (heat >= LEAST_LABELLED_HEAT)
-        lathe_overlay_draw_label (cr, view, centre, 0.4, text, 0);
+        lathe_overlay_draw_label (cr, view, centre, MIN (0.4, 3.2 * radius / strlen (text)), text, 0);
     }
 }
 
