@@ -51,6 +51,8 @@ def play_until_a_point(studio):
     studio.key("Down", "Return")
     studio.find(re.compile("^2, 0: Geyser"), within=PLAY_BOARD)
     choose(studio, "Build a Pipe Up")
+    studio.key("Up")
+    studio.find("This pipe leads up.")
     studio.find("Player 1 has 0 of 2")
     studio.key("e")
     studio.find("Player 1 has 1 of 2")

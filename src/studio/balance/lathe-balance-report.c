@@ -93,7 +93,8 @@ draw_heat (cairo_t *cr, const LatheBoardView *view, gpointer data)
       text = g_strdup_printf ("%.0f",
                               ceil (100.0 * (double) count / get_chosen_balance (self)->n_games));
       if (heat >= LEAST_LABELLED_HEAT)
-        lathe_overlay_draw_label (cr, view, centre, MIN (0.4, 3.2 * radius / strlen (text)), text, 0);
+        lathe_overlay_draw_label (cr, view, centre, MIN (0.4, 3.2 * radius / strlen (text)), text,
+                                  0);
     }
 }
 

@@ -101,8 +101,9 @@ on_loaded (LatheOilPlay *self)
 static void
 follow_options (LatheOilPlay *self)
 {
-  lathe_session_set_viewer (
-    self->session, lathe_play_pane_get_option (self->pane, OPTION_NO_FOG) ? LATHE_DESIGNER : 0);
+  if (!lathe_play_pane_is_for_player (self->pane))
+    lathe_session_set_viewer (
+      self->session, lathe_play_pane_get_option (self->pane, OPTION_NO_FOG) ? LATHE_DESIGNER : 0);
   if (lathe_play_pane_get_option (self->pane, LATHE_OIL_OPTION_FACE) != self->faces_player)
     {
       self->faces_player = !self->faces_player;
@@ -127,10 +128,21 @@ hovered (gpointer data, LathePlayPoint point)
   self->hovered = point.cell;
 }
 
+/* The board names what is on the cell, but cannot know where a pipe leads. */
 static void
 on_cursor_moved (LatheOilPlay *self)
 {
-  hovered (self, (LathePlayPoint){ lathe_board_get_cursor (self->board) });
+  static const char *const outputs[] = { N_ ("This pipe leads up."), N_ ("This pipe leads right."),
+                                         N_ ("This pipe leads down."),
+                                         N_ ("This pipe leads left.") };
+  LatheCell cursor = lathe_board_get_cursor (self->board);
+  LatheOilCell cell = lathe_oil_play_get_state (self)
+                        ->cells[cursor.y * lathe_oil_play_get_game (self)->width + cursor.x];
+
+  hovered (self, (LathePlayPoint){ cursor });
+  lathe_play_pane_say (
+    self->pane,
+    cell.has_pipe ? _ (outputs[(cell.output + lathe_board_get_turns (self->board)) & 3]) : "");
 }
 
 static void
