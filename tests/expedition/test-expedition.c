@@ -92,7 +92,7 @@ test_verdicts (void)
     lathe_level_new_starter ("a", &lathe_rule_set_expedition, &tables);
   g_autoptr (LatheWorld) cut_off = make_world (".. .", "[" START TILE ("boss", 3, 0) "]");
   g_autoptr (LatheWorld) deadly = make_world (
-    "..", "[" START ", {'type': 'boss', 'x': 1, 'y': 0, 'enemies': ['oak', 'wyrm', 'queen']}]");
+    "..", "[" START ", {'type': 'boss', 'x': 1, 'y': 0, 'enemies': ['troll', 'wyrm', 'queen']}]");
   g_autoptr (LatheWorld) fair = NULL;
 
   lathe_project_append_level (project, starter);
@@ -182,10 +182,10 @@ test_blows (void)
   } cases[] = {
     { "slash", LATHE_ABILITY_HASTE, 100, 0, 0, 0, 900 },
     { "smite", LATHE_ABILITY_HASTE, 190, 0, 0, 0, 900 },
-    { "sweep", LATHE_ABILITY_HASTE, 85, 85, 0, 0, 900 },
+    { "sweep", LATHE_ABILITY_HASTE, 90, 90, 0, 0, 900 },
     { "bash", LATHE_ABILITY_HASTE, 135, 0, 0, 0, 500 },
     { "sting", LATHE_ABILITY_HASTE, 130, 0, 0, 52, 900 },
-    { "siphon", LATHE_ABILITY_HASTE, 140, 0, 70, 0, 900 },
+    { "siphon", LATHE_ABILITY_HASTE, 150, 0, 75, 0, 900 },
     { "slash", LATHE_ABILITY_FURY, 140, 0, 0, 0, 900 },
     { "slash", LATHE_ABILITY_BULWARK, 60, 0, 0, 0, 900 },
     { "slash", LATHE_ABILITY_LEECH, 100, 0, 40, 0, 900 },

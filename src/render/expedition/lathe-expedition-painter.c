@@ -279,8 +279,9 @@ draw_sprite (const LatheScene *scene, cairo_t *cr, const LatheSprite *sprite)
     }
   else if (kind == LATHE_TILE_GATE)
     {
-      cairo_translate (cr, 0.27, 0.25);
-      cairo_scale (cr, 0.46, 0.46);
+      /* It steps aside for its boss, except as an icon, which is one cell. */
+      if (lathe_level_get_width (lathe_scene_get_level (scene)) > 1)
+        cairo_transform (cr, &(cairo_matrix_t){ 0.46, 0, 0, 0.46, 0.27, 0.25 });
       lathe_figure_draw (arch, cr, 0);
     }
   else if (sprite->state != 0)

@@ -12,7 +12,7 @@
 #define LATHE_PARTY_ID LATHE_FIRST_SPAWNED_ID
 #define LATHE_BAG_SIZE 16
 #define LATHE_N_OFFERS 3
-#define LATHE_MAX_MEMBER_LEVEL 50
+#define LATHE_MAX_MEMBER_LEVEL 99
 
 extern const LatheRuleSet lathe_rule_set_expedition;
 extern const LatheObjectType lathe_expedition_party_type;

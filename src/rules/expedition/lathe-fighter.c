@@ -3,7 +3,7 @@
 #include "rules/expedition/lathe-battle.h"
 
 #define PERCENT_PER_MEMBER_LEVEL 8
-#define PERCENT_PER_ENEMY_LEVEL 16
+#define PERCENT_PER_ENEMY_LEVEL 50
 
 static const int rarity_percents[] = { 100, 125, 150 };
 

@@ -7,6 +7,9 @@
 
 #define LEAST_MAPS 10
 #define MOST_MAPS 15
+/* With a campaign on top of it, this is as far as the strongest starting party keeps up. */
+#define MOST_DIFFICULTY 10
+#define PARTY_LEVELS_PER_DIFFICULTY 3
 #define TRIES_PER_MAP 8
 #define STATES_PER_MAP 20000
 #define STATES_PER_CAMPAIGN 600000
@@ -54,7 +57,7 @@ static const LatheProperty settings[] = {
           N_ ("The enemies’ level; in a campaign, on its first map."),
           1,
           1,
-          LATHE_MAX_MEMBER_LEVEL - MOST_MAPS),
+          MOST_DIFFICULTY),
   { "campaign", N_ ("Campaign"),
     N_ ("Link maps of rising difficulty, with the party carried over."), LATHE_PROPERTY_BOOL },
   { "maps", N_ ("Maps"), N_ ("In a campaign."), LATHE_PROPERTY_INT, LATHE_PROPERTY_OPTIONAL,
@@ -105,7 +108,7 @@ draw_ids (LatheAttempt *attempt, const char *table, int count)
   return ids;
 }
 
-/* About the party that would come this far in a campaign. */
+/* About as strong as a party that came this far in a campaign: levels make up for its plain gear. */
 static LatheValue *
 draw_settings (LatheAttempt *attempt, int difficulty, int biome)
 {
@@ -117,7 +120,7 @@ draw_settings (LatheAttempt *attempt, int difficulty, int biome)
   lathe_value_set (&values, "party",
                    draw_ids (attempt, "characters", MIN (2 + difficulty / 2, LATHE_SIDE_SIZE)));
   lathe_value_set_int (&values, "party_level",
-                       MIN (difficulty + difficulty / 2, LATHE_MAX_MEMBER_LEVEL));
+                       MIN (PARTY_LEVELS_PER_DIFFICULTY * (difficulty - 1) + 1, LATHE_MAX_MEMBER_LEVEL));
   lathe_value_set (&values, "gear",
                    draw_ids (attempt, "items", MIN (2 + 2 * difficulty, LATHE_BAG_SIZE)));
   lathe_value_set_text (&values, "seed", seed);

@@ -143,7 +143,7 @@ draw_fighter (LatheBattleStage *self, cairo_t *cr, int who)
   const LatheRow *row = lathe_battle_get_row (&self->battle, self->tables, who);
   const Flourish *flourish = &self->flourishes[who];
   cairo_rectangle_t slot = get_slot (self, who);
-  double size = MIN (slot.height - 42, slot.width * 0.7) * (row->is_boss ? 1.2 : 1);
+  double size = MIN (slot.height - 41, slot.width * (row->is_boss ? 0.95 : 0.68));
   LathePoint feet = { slot.x + slot.width / 2, slot.y + slot.height - 39 };
   double lunge = sin (G_PI * MIN (flourish->since_acting / 0.3, 1)) * 14;
   double sting = flourish->change < 0 ? MAX (1 - flourish->since_change / 0.35, 0) : 0;

@@ -3,11 +3,13 @@
 
 #include "studio/expedition/lathe-expedition-run.h"
 #include "studio/lathe-widgets.h"
+#include "studio/play/lathe-play-view.h"
 
 #define BOT_PACE 2.5
 #define LEAST_BOARD_HEIGHT 172
+#define LEAST_CELL_PIXELS 38
 #define LOG_LINES_SHOWN 40
-#define HIDDEN_CONTROLS (LATHE_PLAY_COUNTER | LATHE_PLAY_PROGRAM)
+#define HIDDEN_CONTROLS (LATHE_PLAY_COUNTER | LATHE_PLAY_PROGRAM | LATHE_PLAY_HINT)
 
 typedef struct
 {
@@ -376,6 +378,7 @@ attach (LathePlayPane *pane)
   lathe_play_pane_add_widget (pane, LATHE_PLAY_UNDER_BOARD, lathe_deck_get_widget (self->deck));
   lathe_play_pane_add_option (pane, LATHE_REAL_TIME_OPTION, _ ("Battles in Real Time"), FALSE);
   gtk_widget_set_size_request (board, -1, LEAST_BOARD_HEIGHT);
+  lathe_board_set_least_fit (self->board, LEAST_CELL_PIXELS);
 
   g_signal_connect_swapped (self->session, "loaded", G_CALLBACK (on_loaded), self);
   g_signal_connect_swapped (self->session, "stepped", G_CALLBACK (on_stepped), self);
@@ -400,6 +403,7 @@ detach (gpointer data)
   lathe_battle_stage_clear (self->stage);
   gtk_widget_insert_action_group (GTK_WIDGET (self->pane), "expedition", NULL);
   gtk_widget_set_size_request (GTK_WIDGET (self->board), -1, -1);
+  lathe_board_set_least_fit (self->board, LATHE_PLAY_LEAST_CELL_PIXELS);
   g_array_unref (self->log);
   g_free (self);
 }

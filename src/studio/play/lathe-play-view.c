@@ -6,7 +6,6 @@
 
 #include "studio/board/lathe-overlay.h"
 
-#define LEAST_CELL_PIXELS 16
 /* How far the view looks ahead of the avatar in a level that does not fit. */
 #define LOOK_AHEAD_CELLS 3
 
@@ -224,7 +223,7 @@ lathe_play_view_join (LatheBoard *board, LatheSession *session)
 
   view->session = g_object_ref (session);
   g_object_set_data_full (G_OBJECT (board), VIEW_KEY, view, free_view);
-  lathe_board_set_least_fit (board, LEAST_CELL_PIXELS);
+  lathe_board_set_least_fit (board, LATHE_PLAY_LEAST_CELL_PIXELS);
   lathe_board_add_overlay (board, LATHE_OVERLAY_LINES, draw_signals, board);
 
   g_signal_connect_object (session, "redraw", G_CALLBACK (show_session), board, G_CONNECT_SWAPPED);

@@ -8,6 +8,9 @@
 
 G_BEGIN_DECLS
 
+/* A larger level is followed rather than fitted. */
+#define LATHE_PLAY_LEAST_CELL_PIXELS 16
+
 #define LATHE_PLAY_GREEN 0xff26a269U
 #define LATHE_PLAY_ORANGE 0xffe66100U
 #define LATHE_PLAY_PURPLE 0xff9141acU
