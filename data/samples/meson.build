@@ -2,3 +2,4 @@
 samples += ['first-steps.lathe', 'on-the-beat.lathe', 'the-hollow-keep.lathe', 'pipes.lathe']
 samples += 'orchard.lathe'
 samples += 'black-gold.lathe'
+samples += 'the-long-road-north.lathe'

@@ -1,2 +1,3 @@
-unit_tests += files('test-expedition.c')
-script_tests += files('test_generated_maps.py')
+unit_tests += files('test-expedition.c', 'test-expedition-content.c')
+script_tests += files('test_expedition_exports.py', 'test_generated_maps.py')
+window_tests += files('play-expedition.py')

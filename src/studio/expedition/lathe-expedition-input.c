@@ -14,7 +14,14 @@ get_map (LatheExpeditionRun *self)
 static void
 on_order (GSimpleAction *action, GVariant *move, gpointer data)
 {
-  lathe_expedition_run_give (data, g_variant_get_uint32 (move));
+  LatheExpeditionRun *self = data;
+  LatheOrderVerb verb = lathe_order_decode (g_variant_get_uint32 (move)).verb;
+
+  /* An item's menu has taken the focus, and the item is about to leave the first page. */
+  if ((verb == LATHE_ORDER_EQUIP || verb == LATHE_ORDER_DROP)
+      && g_str_equal (gtk_stack_get_visible_child_name (lathe_deck_get_stack (self->deck)), "here"))
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  lathe_expedition_run_give (self, g_variant_get_uint32 (move));
 }
 
 static void
@@ -173,6 +180,24 @@ lathe_expedition_run_press_key (gpointer data, guint keyval, GdkModifierType mod
   else
     return FALSE;
   return TRUE;
+}
+
+/* The deck keeps the keys that move its focus and press its buttons. */
+static gboolean
+on_deck_key (LatheExpeditionRun *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  return (g_unichar_isalnum (gdk_keyval_to_unicode (keyval)) || keyval == GDK_KEY_Escape)
+         && lathe_expedition_run_press_key (self, keyval,
+                                            modifiers & gtk_accelerator_get_default_mod_mask ());
+}
+
+void
+lathe_expedition_run_take_deck_keys (LatheExpeditionRun *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_deck_key), self);
+  gtk_widget_add_controller (lathe_deck_get_widget (self->deck), keys);
 }
 
 void

@@ -113,6 +113,17 @@ can_help (LatheExpeditionRun *self)
   return FALSE;
 }
 
+/* In a small pane the board's own look-ahead would leave the party at its edge. */
+static void
+show_next_stops (LatheExpeditionRun *self)
+{
+  const LatheWaypoint *stop = lathe_expedition_get_stop (self->view.game, self->view.state);
+
+  lathe_board_set_cursor (self->board, stop->cell);
+  for (int direction = 0; direction < LATHE_MAX_DIRECTIONS; direction++)
+    lathe_board_reveal (self->board, lathe_grid_neighbour (LATHE_GRID_HEX, stop->cell, direction));
+}
+
 static void
 show_position (LatheExpeditionRun *self)
 {
@@ -127,6 +138,7 @@ show_position (LatheExpeditionRun *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->stage),
                           acting || (fights && !arriving) || state->phase == LATHE_PHASE_LOST);
+  show_next_stops (self);
   lathe_battle_stage_set_targets (self->stage, fights ? self->view.foe : -1,
                                   fights && can_help (self) ? self->view.ally : -1);
   lathe_play_pane_hide_controls (self->pane, HIDDEN_CONTROLS | (acting ? LATHE_PLAY_ENDING : 0));
@@ -371,6 +383,7 @@ attach (LathePlayPane *pane)
   g_array_set_clear_func (self->log, clear_log_line);
 
   add_toolbar (self);
+  lathe_expedition_run_take_deck_keys (self);
   gtk_widget_set_visible (GTK_WIDGET (self->stage), FALSE);
   lathe_play_pane_add_widget (pane, LATHE_PLAY_OVER_BOARD, GTK_WIDGET (self->stage));
   /* Under the pane's own card that says "Lost". */

@@ -52,6 +52,7 @@ void lathe_expedition_run_skip (LatheExpeditionRun *self);
  */
 GMenuModel *lathe_expedition_run_add_actions (LatheExpeditionRun *self);
 gboolean lathe_expedition_run_press_key (gpointer data, guint keyval, GdkModifierType modifiers);
+void lathe_expedition_run_take_deck_keys (LatheExpeditionRun *self);
 void lathe_expedition_run_tap (gpointer data, LathePlayPoint point);
 void lathe_expedition_run_draw_ways (cairo_t *cr, const LatheBoardView *view, gpointer data);
 

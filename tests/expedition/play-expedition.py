@@ -1,0 +1,92 @@
+"""In the real window: equips, wins a battle by hand, lets the bot finish, and edits a table."""
+
+import json
+import re
+import tempfile
+from pathlib import Path
+
+from studio import PLAY_BOARD, Studio
+
+
+def tile(kind, x, **properties):
+    return {"type": kind, "x": x, "y": 0, **properties}
+
+
+# Whatever the luck, the hero needs two blows for a rat, and one with the pike.
+PROJECT = {
+    "format": "puzzle-lathe",
+    "version": 1,
+    "tables": {
+        "characters": [{"id": "hero", "name": "Hero", "hp": 900, "attack": 20, "skill": "poke"}],
+        "enemies": [{"id": "rat", "name": "Rat", "hp": 30, "defence": 0, "attack": 2,
+                     "skills": ["poke"], "gold": 5}],
+        "skills": [{"id": "poke", "name": "Poke"}],
+        "items": [{"id": "pike", "name": "Pike", "attack": 20}],
+    },
+    "levels": [{
+        "id": "lane",
+        "rules": "expedition",
+        "settings": {"party": ["hero"]},
+        "terrain": ["....."],
+        "objects": [tile("start", 0), tile("treasure", 1, item="pike", rarity="common"),
+                    tile("battle", 2, enemies=["rat", "rat"]),
+                    tile("battle", 3, enemies=["rat"]), tile("boss", 4, enemies=["rat"] * 3)],
+    }],
+}
+
+
+def news(studio, text):
+    studio.find(re.compile(re.escape(text)))
+
+
+def equip_and_fight(studio):
+    studio.click("Go east", "push button")
+    news(studio, "Into the bag: Pike.")
+    studio.click("Pike")
+    studio.activate("Hero")
+    studio.wait_gone("Pike")
+
+    studio.click("Go east", "push button")
+    news(studio, "Hero is ready")
+    studio.key("Right", "1")
+    news(studio, "Rat 2 falls.")
+    studio.click("Poke", "push button")
+    news(studio, "The battle is won. You get 10 gold.")
+    studio.find("40 gold")
+
+
+def fight_in_real_time(studio):
+    studio.click("Play Menu")
+    studio.activate("Battles in Real Time")
+    studio.click("Go east", "push button")
+    news(studio, "Rat uses Poke.")
+    studio.key("Escape")
+    studio.find("Go On")
+    studio.key("b")
+    studio.find("45 gold")
+
+
+def edit_a_table(studio, path):
+    studio.click("Tables")
+    studio.set_text("Name", "Heroine")
+    studio.click("Duplicate Row")
+    studio.click("Duplicate Row")
+    studio.action("undo")
+    studio.action("save")
+    studio.wait(lambda: [(row["id"], row["name"]) for row
+                         in json.loads(path.read_text())["tables"]["characters"]]
+                == [("hero", "Heroine"), ("hero-2", "Heroine")], "the saved rows")
+
+
+with tempfile.TemporaryDirectory() as folder:
+    path = Path(folder) / "lane.lathe"
+    path.write_text(json.dumps(PROJECT))
+    with Studio(path) as studio:
+        studio.find("A winning run was found")
+        studio.key("F5")
+        studio.find(PLAY_BOARD)
+        equip_and_fight(studio)
+        fight_in_real_time(studio)
+        studio.key("shift+b")
+        studio.find("The expedition is won!")
+        edit_a_table(studio, path)
