@@ -42,9 +42,17 @@ def news(studio, text):
 def equip_and_fight(studio):
     studio.click("Go east", "push button")
     news(studio, "Into the bag: Pike.")
-    studio.click("Pike")
+    studio.click("Pike", "push button")
     studio.activate("Hero")
     studio.wait_gone("Pike")
+    studio.key("c")
+    studio.activate("Take off: Pike")
+    studio.key("i")
+    studio.click("Pike", "push button")
+    studio.activate("Hero")
+    news(studio, "The bag is empty.")
+    studio.click("Here", "page tab")
+    studio.tab_to(PLAY_BOARD, key="shift+Tab")
 
     studio.click("Go east", "push button")
     news(studio, "Hero is ready")

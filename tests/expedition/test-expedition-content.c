@@ -29,7 +29,8 @@ test_bot_wins_sometimes (void)
   g_autoptr (LatheValue) shipped = lathe_expedition_new_tables ();
   g_autoptr (LatheBalance) balance =
     lathe_simulate (world, &(LatheSimulation){ 60, 1, 1 }, NULL, NULL);
-  gint64 wins = lathe_value_as_int (lathe_value_at (lathe_value_get (balance->fields, "wins"), 0), 0);
+  gint64 wins =
+    lathe_value_as_int (lathe_value_at (lathe_value_get (balance->fields, "wins"), 0), 0);
 
   g_assert_true (lathe_value_equal (shipped, lathe_project_get_field (project, "tables")));
   g_assert_cmpuint (lathe_world_count_rooms (world), ==, 12);
@@ -61,7 +62,8 @@ test_item_names (void)
     for (int rarity = LATHE_RARITY_RARE; rarity <= LATHE_RARITY_LEGENDARY; rarity++)
       {
         LatheItem item = { find (project, TABLE (ITEMS), "sword"), (guint8) rarity,
-                           rarity == LATHE_RARITY_RARE ? 0 : find (project, TABLE (AFFIXES), "burning"),
+                           rarity == LATHE_RARITY_RARE ? 0
+                                                       : find (project, TABLE (AFFIXES), "burning"),
                            find (project, TABLE (AFFIXES), "ox") };
         g_autofree char *name =
           lathe_item_dup_name (tables, item, (const char *const[]){ cases[i][0], NULL });

@@ -298,11 +298,19 @@ draw_sprite (const LatheScene *scene, cairo_t *cr, const LatheSprite *sprite)
     }
 }
 
+/* Expeditions have no heights, so the height is free to carry the biome to far views. */
+static void
+get_ground (const LatheScene *scene, LatheCell cell, char *symbol, int *height)
+{
+  *height = 1 + (int) get_biome (scene);
+}
+
 static guint32
 get_terrain_color (char symbol, int height, gboolean dark)
 {
-  return symbol == '.' ? LATHE_RGB (biomes[LATHE_BIOME_FOREST].road)
-                       : lathe_biome_get_color (LATHE_BIOME_FOREST, dark);
+  LatheBiome biome = CLAMP (height - 1, LATHE_BIOME_FOREST, LATHE_BIOME_SNOW);
+
+  return symbol == '.' ? LATHE_RGB (biomes[biome].road) : lathe_biome_get_color (biome, dark);
 }
 
 static guint32
@@ -318,4 +326,5 @@ const LathePainter lathe_painter_expedition = {
   .get_terrain_color = get_terrain_color,
   .get_sprite_color = get_sprite_color,
   .draw_sprite = draw_sprite,
+  .get_ground = get_ground,
 };

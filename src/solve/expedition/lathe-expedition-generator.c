@@ -108,7 +108,8 @@ draw_ids (LatheAttempt *attempt, const char *table, int count)
   return ids;
 }
 
-/* About as strong as a party that came this far in a campaign: levels make up for its plain gear. */
+/* About as strong as a party that came this far in a campaign: levels make up for its plain gear.
+ */
 static LatheValue *
 draw_settings (LatheAttempt *attempt, int difficulty, int biome)
 {
@@ -119,8 +120,9 @@ draw_settings (LatheAttempt *attempt, int difficulty, int biome)
   lathe_value_set_int (&values, "difficulty", difficulty);
   lathe_value_set (&values, "party",
                    draw_ids (attempt, "characters", MIN (2 + difficulty / 2, LATHE_SIDE_SIZE)));
-  lathe_value_set_int (&values, "party_level",
-                       MIN (PARTY_LEVELS_PER_DIFFICULTY * (difficulty - 1) + 1, LATHE_MAX_MEMBER_LEVEL));
+  lathe_value_set_int (
+    &values, "party_level",
+    MIN (PARTY_LEVELS_PER_DIFFICULTY * (difficulty - 1) + 1, LATHE_MAX_MEMBER_LEVEL));
   lathe_value_set (&values, "gear",
                    draw_ids (attempt, "items", MIN (2 + 2 * difficulty, LATHE_BAG_SIZE)));
   lathe_value_set_text (&values, "seed", seed);

@@ -168,6 +168,12 @@ new_choice (const LatheDeckView *view, LatheMove move, int key)
   caption = lathe_deck_caption_new (choice.picture, choice.title, details->str);
   gtk_widget_add_css_class (cap, "key");
   gtk_box_prepend (GTK_BOX (caption), cap);
+  if (view->state->phase == LATHE_PHASE_BATTLE)
+    {
+      gtk_orientable_set_orientation (GTK_ORIENTABLE (caption), GTK_ORIENTATION_VERTICAL);
+      gtk_box_set_spacing (GTK_BOX (caption), 0);
+      gtk_widget_set_halign (cap, GTK_ALIGN_START);
+    }
   if (price > 0)
     {
       g_autofree char *gold = g_strdup_printf (ngettext ("%d gold", "%d gold", price), price);
@@ -197,13 +203,6 @@ new_party_strip (const LatheDeckView *view)
   return GTK_WIDGET (strip);
 }
 
-static void
-add_action (GtkBox *line, const char *label, const char *action)
-{
-  gtk_box_append (line, g_object_new (GTK_TYPE_BUTTON, "label", label, "action-name", action,
-                                      "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL));
-}
-
 static GtkWidget *
 new_heading (const LatheDeckView *view)
 {
@@ -212,9 +211,7 @@ new_heading (const LatheDeckView *view)
   g_autofree char *text = NULL;
   GtkBox *line;
 
-  if (view->has_bot)
-    text = g_strdup (_ ("The bot is playing."));
-  else if (member >= 0)
+  if (member >= 0)
     {
       g_autofree char *name = lathe_battle_dup_name (battle, &view->game->tables, member);
 
@@ -224,15 +221,10 @@ new_heading (const LatheDeckView *view)
     text = g_strdup (view->is_halted ? _ ("Time stands still.") : _ ("The gauges are filling…"));
 
   line = GTK_BOX (lathe_deck_caption_new (NULL, text, NULL));
-  if (view->has_bot)
-    {
-      add_action (line, _ ("Skip"), "expedition.skip");
-      add_action (line, _ ("Stop"), "expedition.halt");
-    }
-  else if (view->is_halted && (member < 0 || view->is_real_time))
-    add_action (line, _ ("Go On"), "expedition.go-on");
+  if (view->is_halted && (member < 0 || view->is_real_time))
+    lathe_deck_add_action (line, _ ("Go On"), "expedition.go-on");
   else if (view->is_real_time)
-    add_action (line, _ ("Pause"), "expedition.halt");
+    lathe_deck_add_action (line, _ ("Pause"), "expedition.halt");
   return GTK_WIDGET (line);
 }
 
@@ -243,13 +235,20 @@ lathe_deck_fill_here (GtkBox *page, const LatheDeckView *view)
   LatheMove moves[LATHE_MOST_CHOICES];
   int count = view->has_bot ? 0 : lathe_deck_list_choices (view, moves);
   gboolean is_over = state->phase == LATHE_PHASE_WON || state->phase == LATHE_PHASE_LOST;
+  GtkBox *choices = page;
 
-  if (view->has_bot || state->phase == LATHE_PHASE_BATTLE)
+  if (!view->has_bot && state->phase == LATHE_PHASE_BATTLE)
     gtk_box_append (page, new_heading (view));
   if (state->phase != LATHE_PHASE_BATTLE)
     gtk_box_append (page, new_party_strip (view));
+  else
+    {
+      /* Side by side, all three skills are in sight in the smallest window. */
+      choices = g_object_new (GTK_TYPE_BOX, "spacing", 4, "homogeneous", TRUE, NULL);
+      gtk_box_append (page, GTK_WIDGET (choices));
+    }
   for (int i = 0; i < count; i++)
-    gtk_box_append (page, new_choice (view, moves[i], i + 1));
+    gtk_box_append (choices, new_choice (view, moves[i], i + 1));
 
   if (is_over)
     {
@@ -257,7 +256,7 @@ lathe_deck_fill_here (GtkBox *page, const LatheDeckView *view)
                                               ? _ ("The expedition is won!")
                                               : _ ("The party has fallen, and all is lost."),
                                             "title-4"));
-      add_action (page, _ ("Set Out With New Luck"), "expedition.reseed");
+      lathe_deck_add_action (page, _ ("Set Out With New Luck"), "expedition.reseed");
     }
   /* What was just found should be one tap away. */
   for (int place = 0; count > 0 && place < LATHE_BAG_SIZE; place++)

@@ -33,6 +33,7 @@ struct _LatheDeck
   GtkStack *stack;
   GtkBox *pages[N_PAGES];
   GtkWidget *log;
+  GtkWidget *bot_bar; /* outside the pages, which the bot's moves keep replacing */
   /* What each page was last filled from. */
   GBytes *sources[N_PAGES];
 };
@@ -93,11 +94,7 @@ lathe_deck_caption_new (GtkWidget *picture, const char *title, const char *detai
 }
 
 GtkWidget *
-lathe_deck_button_new (const LatheDeckView *view,
-                       LatheMove move,
-                       GtkWidget *child,
-                       const char *name,
-                       const char *details)
+lathe_deck_plain_button_new (GtkWidget *child, const char *name, const char *details)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", child, "focus-on-click", FALSE, NULL);
 
@@ -105,6 +102,18 @@ lathe_deck_button_new (const LatheDeckView *view,
   lathe_set_accessible_name (button, name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   details, -1);
+  return button;
+}
+
+GtkWidget *
+lathe_deck_button_new (const LatheDeckView *view,
+                       LatheMove move,
+                       GtkWidget *child,
+                       const char *name,
+                       const char *details)
+{
+  GtkWidget *button = lathe_deck_plain_button_new (child, name, details);
+
   if (!lathe_expedition_allows (view->game, view->state, move))
     {
       gtk_widget_set_sensitive (button, FALSE);
@@ -113,6 +122,13 @@ lathe_deck_button_new (const LatheDeckView *view,
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", move);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), LATHE_ORDER_ACTION);
   return button;
+}
+
+void
+lathe_deck_add_action (GtkBox *line, const char *label, const char *action)
+{
+  gtk_box_append (line, g_object_new (GTK_TYPE_BUTTON, "label", label, "action-name", action,
+                                      "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL));
 }
 
 LatheFighter
@@ -181,6 +197,7 @@ refill (LatheDeck *self, int index, const LatheDeckView *view)
 void
 lathe_deck_show (LatheDeck *self, const LatheDeckView *view, const char *log)
 {
+  gtk_widget_set_visible (self->bot_bar, view->has_bot);
   for (int i = 0; i < PAGE_LOG; i++)
     if (g_str_equal (gtk_stack_get_visible_child_name (self->stack), pages[i].id))
       refill (self, i, view);
@@ -229,6 +246,11 @@ lathe_deck_new (void)
   self->log = lathe_text_new ("", NULL);
   gtk_box_append (self->pages[PAGE_LOG], self->log);
 
+  self->bot_bar = lathe_deck_caption_new (NULL, _ ("The bot is playing."), NULL);
+  lathe_deck_add_action (GTK_BOX (self->bot_bar), _ ("Skip"), "expedition.skip");
+  lathe_deck_add_action (GTK_BOX (self->bot_bar), _ ("Stop"), "expedition.halt");
+  gtk_widget_set_visible (self->bot_bar, FALSE);
+
   switcher = g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", self->stack, NULL);
   for (GtkWidget *tab = gtk_widget_get_first_child (switcher); tab != NULL;
        tab = gtk_widget_get_next_sibling (tab))
@@ -238,6 +260,7 @@ lathe_deck_new (void)
                                "height-request", LEAST_HEIGHT, NULL);
   gtk_widget_add_css_class (self->widget, "expedition-deck");
   gtk_box_append (GTK_BOX (self->widget), switcher);
+  gtk_box_append (GTK_BOX (self->widget), self->bot_bar);
   gtk_box_append (GTK_BOX (self->widget), GTK_WIDGET (self->stack));
   g_object_set_data_full (G_OBJECT (self->widget), "lathe-deck", self, free_deck);
   return self;

@@ -53,12 +53,14 @@ GtkWidget *lathe_deck_portrait_new (const LatheDeckView *view, int character, in
 GtkWidget *lathe_deck_health_bar_new (const LatheFighter *fighter);
 /* A title over details, after an optional @picture. */
 GtkWidget *lathe_deck_caption_new (GtkWidget *picture, const char *title, const char *details);
+GtkWidget *lathe_deck_plain_button_new (GtkWidget *child, const char *name, const char *details);
 /* A button that shows @child and gives an order; it is insensitive if that is not allowed. */
 GtkWidget *lathe_deck_button_new (const LatheDeckView *view,
                                   LatheMove move,
                                   GtkWidget *child,
                                   const char *name,
                                   const char *details);
+void lathe_deck_add_action (GtkBox *line, const char *label, const char *action);
 /* The menu button of the item at @place in the bag. */
 GtkWidget *lathe_deck_bag_item_new (const LatheDeckView *view, int place);
 /* The member as it is just now, in a battle too. */

@@ -172,14 +172,21 @@ lathe_deck_bag_item_new (const LatheDeckView *view, int place)
   g_autofree char *name = lathe_item_dup_name (tables, item, g_get_language_names ());
   g_autofree char *details = lathe_item_describe (tables, item);
   g_autoptr (GMenu) menu = new_item_menu (view, place);
-  GtkWidget *button = g_object_new (
-    GTK_TYPE_MENU_BUTTON, "child", new_item_caption (tables, item, name, details), "menu-model",
-    menu, "always-show-arrow", TRUE, "sensitive",
-    lathe_expedition_allows (view->game, view->state, LATHE_ORDER (DROP, place)), NULL);
+  GtkWidget *caption = new_item_caption (tables, item, name, details);
+  GtkWidget *popover = gtk_popover_menu_new_from_model (G_MENU_MODEL (menu));
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  /* A GtkMenuButton would not let its text wrap. */
+  GtkWidget *button = lathe_deck_plain_button_new (caption, name, details);
 
-  gtk_widget_add_css_class (button, "choice");
-  lathe_name_control (button, name);
-  return button;
+  gtk_widget_set_sensitive (
+    button, lathe_expedition_allows (view->game, view->state, LATHE_ORDER (DROP, place)));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_HAS_POPUP, TRUE,
+                                  -1);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (gtk_popover_popup), popover);
+  gtk_box_append (GTK_BOX (caption), gtk_image_new_from_icon_name ("pan-down-symbolic"));
+  gtk_box_append (GTK_BOX (box), button);
+  gtk_widget_set_parent (popover, box);
+  return box;
 }
 
 void

@@ -283,13 +283,14 @@ on_stepped (LatheExpeditionRun *self, LatheMove move)
 {
   const LatheExpeditionState *state = self->view.state = lathe_session_get_position (self->session);
   LatheOrder order = lathe_order_decode (move);
-  LogLine line = { lathe_session_get_turn (self->session),
-                   lathe_expedition_tell (&self->view.game->tables, &self->before, state,
-                                          lathe_session_get_events (self->session)) };
+  size_t turn = lathe_session_get_turn (self->session);
+  g_autofree char *news = lathe_expedition_tell (&self->view.game->tables, &self->before, state,
+                                                 lathe_session_get_events (self->session));
+  g_auto (GStrv) lines = news != NULL ? g_strsplit (news, "\n", -1) : NULL;
 
-  g_array_set_size (self->log, count_log_lines (self, line.turn - 1));
-  if (line.text != NULL)
-    g_array_append_val (self->log, line);
+  g_array_set_size (self->log, count_log_lines (self, turn - 1));
+  for (char **text = lines; text != NULL && *text != NULL; text++)
+    g_array_append_vals (self->log, &(LogLine){ turn, g_strdup (*text) }, 1);
 
   if (order.verb == LATHE_ORDER_GO)
     self->view.fresh_items = 0;
@@ -342,7 +343,9 @@ changed (gpointer data)
   self->view.game = LATHE_EXPEDITION (lathe_session_get_game (self->session));
   self->view.state = lathe_session_get_position (self->session);
   self->view.is_real_time = lathe_play_pane_get_option (self->pane, LATHE_REAL_TIME_OPTION);
-  if (last != NULL && (last->turn == turn || self->view.state->phase == LATHE_PHASE_BATTLE))
+  if (last != NULL
+      && (last->turn == turn
+          || (self->has_stepped && self->view.state->phase == LATHE_PHASE_BATTLE)))
     lathe_play_pane_say (self->pane, last->text);
   queue_update (self);
 }

@@ -299,7 +299,9 @@ lathe_expedition_tell (const LatheTables *tables,
                                       ? tell_of_fighter (tables, &before->battle, note)
                                       : tell_of_journey (tables, after, note);
 
-        g_string_append_printf (news, "%s%s", news->len > 0 ? " " : "", sentence);
+        if (news->len > 0)
+          g_string_append_c (news, note.kind == LATHE_NOTE_VICTORY ? '\n' : ' ');
+        g_string_append (news, sentence);
       }
   return g_string_free (news, news->len == 0);
 }

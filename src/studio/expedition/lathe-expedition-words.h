@@ -25,7 +25,8 @@ char *lathe_fighter_describe_stats (const LatheFighter *fighter);
 char *lathe_row_describe_fates (const LatheRow *row);
 
 char *lathe_expedition_describe_move (const LatheGame *game, LatheMove move);
-/* The notes of the move that led from @before to @after, as sentences; NULL without any. */
+/* The notes of the move that led from @before to @after, as sentences; NULL without any.
+ * What a victory brings is on a line of its own. */
 char *lathe_expedition_tell (const LatheTables *tables,
                              const LatheExpeditionState *before,
                              const LatheExpeditionState *after,
