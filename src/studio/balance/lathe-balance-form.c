@@ -195,8 +195,8 @@ lathe_balance_form_init (LatheBalanceForm *self)
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->grid));
 
   self->games = add_row (self, _ ("Games"), gtk_spin_button_new_with_range (1, MAX_GAMES, 100));
-  self->first_bot = add_row (self, _ ("First seat"), NULL);
-  self->other_bots = add_row (self, _ ("Other seats"), NULL);
+  self->first_bot = add_row (self, _ ("Bot"), NULL);
+  self->other_bots = add_row (self, _ ("Its rivals"), NULL);
   self->sweep = add_row (self, _ ("Sweep"), NULL);
   self->values =
     add_row (self, _ ("Values"),
