@@ -1,0 +1,1 @@
+script_tests += files('analyze-command.py')

@@ -1,0 +1,3 @@
+commands += 'analyze'
+judges += 'design'
+cli_sources += files('lathe-analyze-command.c', 'lathe-design-judge.c')

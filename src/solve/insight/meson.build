@@ -1,0 +1,17 @@
+insight_hints = ['maze', 'pipes']
+
+solve_sources += files(
+  'lathe-design-checks.c',
+  'lathe-detour.c',
+  'lathe-figures.c',
+  'lathe-inquiry.c',
+  'lathe-intended.c',
+  'lathe-maze-hints.c',
+  'lathe-pipes-hints.c',
+  'lathe-space.c',
+)
+solve_sources += configure_file(
+  output: 'lathe-insight-hints-registry.c',
+  command: [make_registry, 'LatheInsightHints', 'lathe_insight_hints', insight_hints],
+  capture: true,
+)
