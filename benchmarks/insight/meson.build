@@ -1,0 +1,1 @@
+executable('bench-what-if', 'bench-what-if.c', dependencies: formats_dep, build_by_default: false)

@@ -1,1 +1,2 @@
+unit_tests += files('test-insight.c', 'test-insight-edits.c')
 script_tests += files('analyze-command.py')

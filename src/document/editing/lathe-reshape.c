@@ -301,6 +301,16 @@ map_custom_cells (LatheValue **owner, const LatheMapping *mapping)
                   "value", mapping);
 }
 
+static void
+map_checked_cells (LatheLevel *room, const LatheMapping *mapping)
+{
+  g_autoptr (LatheValue) checks = lathe_value_ref (lathe_level_get_field (room, "checks"));
+
+  for (guint i = 0; lathe_value_get_kind (checks) == LATHE_VALUE_ARRAY && i < lathe_value_count (checks); i++)
+    if (lathe_value_get (lathe_value_at (checks, i), "cell") != NULL)
+      map_member (lathe_value_edit_at (lathe_value_edit (lathe_level_edit_fields (room), "checks"), i), "cell", mapping);
+}
+
 /* Maps the cells of the level @id that @room names. */
 static void
 map_named_cells (LatheLevel *room,
@@ -312,7 +322,10 @@ map_named_cells (LatheLevel *room,
   gboolean is_itself = g_str_equal (lathe_level_get_id (room), id);
 
   if (is_itself)
-    map_custom_cells (lathe_level_edit_fields (room), mapping);
+    {
+      map_custom_cells (lathe_level_edit_fields (room), mapping);
+      map_checked_cells (room, mapping);
+    }
 
   for (guint i = 0; i < lathe_value_count (lathe_level_get_objects (room)); i++)
     {

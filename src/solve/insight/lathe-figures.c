@@ -180,7 +180,7 @@ lathe_figures_dup_heat (const LatheFigures *self, int room)
 
       if (lathe_space_get (space, i)->fate != LATHE_FATE_ALIVE)
         continue;
-      LATHE_EACH_EDGE (edge, space, i)
+      for (const LatheEdge *edge = lathe_space_get_edges (space, i); edge < lathe_space_get_end (space, i); edge++)
         n_fatal += lathe_space_get (space, edge->to)->fate == LATHE_FATE_DEAD;
       if (n_fatal == 0)
         continue;

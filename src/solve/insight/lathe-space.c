@@ -257,7 +257,7 @@ dup_forked (const LatheSpace *self)
   lathe_space_trace (self, self->first_win, &first);
 
   for (guint32 from = join->parent; lathe_space_get (self, from)->depth < join->depth; from++)
-    LATHE_EACH_EDGE (edge, self, from)
+    for (const LatheEdge *edge = lathe_space_get_edges (self, from); edge < lathe_space_get_end (self, from); edge++)
       {
         if (edge->to != index || (from == join->parent && edge->move == join->move))
           continue;

@@ -85,10 +85,18 @@ lathe_space_get (const LatheSpace *self, guint32 position)
   return lathe_state_table_get_payload (&self->table, position);
 }
 
-#define LATHE_EACH_EDGE(edge, space, position)                                                     \
-  for (const LatheEdge *edge = (const LatheEdge *) (space)->edges.data + lathe_space_get ((space), (position))->first_edge, \
-       *edge##_end = (const LatheEdge *) (space)->edges.data + lathe_space_get ((space), (position))->end_edge; \
-       edge < edge##_end; edge++)
+/* A position's moves run from the first of these up to the second. */
+static inline const LatheEdge *
+lathe_space_get_edges (const LatheSpace *self, guint32 position)
+{
+  return (const LatheEdge *) self->edges.data + lathe_space_get (self, position)->first_edge;
+}
+
+static inline const LatheEdge *
+lathe_space_get_end (const LatheSpace *self, guint32 position)
+{
+  return (const LatheEdge *) self->edges.data + lathe_space_get (self, position)->end_edge;
+}
 
 void lathe_space_unpack (const LatheSpace *self, guint32 position, void *state);
 /* Appends a shortest way to @position. */

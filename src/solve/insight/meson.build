@@ -6,9 +6,17 @@ solve_sources += files(
   'lathe-figures.c',
   'lathe-inquiry.c',
   'lathe-intended.c',
+  'lathe-matters.c',
   'lathe-maze-hints.c',
+  'lathe-pack-report.c',
   'lathe-pipes-hints.c',
+  'lathe-shape.c',
   'lathe-space.c',
+  'lathe-suggest.c',
+  'lathe-trials.c',
+  'lathe-tweak.c',
+  'lathe-twins.c',
+  'lathe-what-if.c',
 )
 solve_sources += configure_file(
   output: 'lathe-insight-hints-registry.c',
