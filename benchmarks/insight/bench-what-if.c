@@ -10,7 +10,10 @@
 
 static const LatheSolveOptions options = { .budget = { .states = 5000000, .cpu_time = TRUE } };
 
-typedef void (*Way) (const LatheWorld *world, const LatheVerdict *verdict, const LatheClip *brush, gint64 *sum);
+typedef void (*Way) (const LatheWorld *world,
+                     const LatheVerdict *verdict,
+                     const LatheClip *brush,
+                     gint64 *sum);
 
 static void
 add_trial (LatheCell cell, LatheTrial trial, gpointer sum)
@@ -19,9 +22,13 @@ add_trial (LatheCell cell, LatheTrial trial, gpointer sum)
 }
 
 static void
-ask_what_if (const LatheWorld *world, const LatheVerdict *verdict, const LatheClip *brush, gint64 *sum)
+ask_what_if (const LatheWorld *world,
+             const LatheVerdict *verdict,
+             const LatheClip *brush,
+             gint64 *sum)
 {
-  g_autoptr (LatheTrials) trials = lathe_trials_new (world, lathe_world_get_start_room (world), verdict);
+  g_autoptr (LatheTrials) trials =
+    lathe_trials_new (world, lathe_world_get_start_room (world), verdict);
   LatheMeter meter;
 
   lathe_meter_init (&meter, NULL, NULL);
@@ -30,9 +37,13 @@ ask_what_if (const LatheWorld *world, const LatheVerdict *verdict, const LatheCl
 
 /* A cell that the brush leaves as it is makes no variant, and is not solved. */
 static void
-solve_each (const LatheWorld *world, const LatheVerdict *verdict, const LatheClip *brush, gint64 *sum)
+solve_each (const LatheWorld *world,
+            const LatheVerdict *verdict,
+            const LatheClip *brush,
+            gint64 *sum)
 {
-  g_autoptr (LatheTrials) trials = lathe_trials_new (world, lathe_world_get_start_room (world), verdict);
+  g_autoptr (LatheTrials) trials =
+    lathe_trials_new (world, lathe_world_get_start_room (world), verdict);
   const LatheRect bounds = lathe_level_get_bounds (lathe_trials_get_level (trials));
 
   LATHE_EACH_CELL (cell, bounds)
@@ -47,14 +58,19 @@ solve_each (const LatheWorld *world, const LatheVerdict *verdict, const LatheCli
           continue;
         }
       variant = lathe_trials_new_world (trials, edited);
-      if (lathe_world_get_game (variant) != NULL && lathe_world_count_rooms (variant) == lathe_world_count_rooms (world))
+      if (lathe_world_get_game (variant) != NULL
+          && lathe_world_count_rooms (variant) == lathe_world_count_rooms (world))
         solved = lathe_solve_game (lathe_world_get_game (variant), &options, NULL, NULL);
       *sum += solved != NULL && solved->optimal ? (gint64) solved->moves.count : -1;
     }
 }
 
 static double
-measure (Way way, const LatheWorld *world, const LatheVerdict *verdict, const LatheClip *brush, gint64 *sum)
+measure (Way way,
+         const LatheWorld *world,
+         const LatheVerdict *verdict,
+         const LatheClip *brush,
+         gint64 *sum)
 {
   LatheMeter clock;
   int n_runs = 0;
@@ -93,7 +109,8 @@ static gboolean
 compare (guint position, const LatheWorld *world, const LatheVerdict *verdict, gpointer data)
 {
   Totals *totals = data;
-  g_autoptr (LatheClip) brush = verdict->optimal ? new_brush (lathe_world_get_game (world)->rules, totals->item) : NULL;
+  g_autoptr (LatheClip) brush =
+    verdict->optimal ? new_brush (lathe_world_get_game (world)->rules, totals->item) : NULL;
   gint64 our_sum, their_sum;
   double ours, baseline;
 
@@ -102,7 +119,8 @@ compare (guint position, const LatheWorld *world, const LatheVerdict *verdict, g
 
   ours = measure (ask_what_if, world, verdict, brush, &our_sum);
   baseline = measure (solve_each, world, verdict, brush, &their_sum);
-  printf ("%-20s %10.2f %10.2f %6.2f%s\n", verdict->level, ours * 1e3, baseline * 1e3, ours / baseline, our_sum != their_sum ? "  the answers differ" : "");
+  printf ("%-20s %10.2f %10.2f %6.2f%s\n", verdict->level, ours * 1e3, baseline * 1e3,
+          ours / baseline, our_sum != their_sum ? "  the answers differ" : "");
   totals->ours += ours;
   totals->baseline += baseline;
   return TRUE;
@@ -126,8 +144,10 @@ main (int argc, char **argv)
           return 2;
         }
       alone.n_threads = 1;
-      lathe_solve_project (project, 0, lathe_project_count_levels (project), &alone, compare, &totals, NULL, NULL);
-      printf ("%-20s %10.2f %10.2f %6.2f\n\n", "all", totals.ours * 1e3, totals.baseline * 1e3, totals.ours / totals.baseline);
+      lathe_solve_project (project, 0, lathe_project_count_levels (project), &alone, compare,
+                           &totals, NULL, NULL);
+      printf ("%-20s %10.2f %10.2f %6.2f\n\n", "all", totals.ours * 1e3, totals.baseline * 1e3,
+              totals.ours / totals.baseline);
     }
   return 0;
 }

@@ -31,7 +31,9 @@ solve_plainly (const Case *self, const LatheLevel *edited)
   g_autoptr (LatheWorld) world = lathe_trials_new_world (self->trials, edited);
   g_autoptr (LatheVerdict) verdict = lathe_solve (world, &plain, NULL, NULL);
 
-  if (verdict->kind == LATHE_VERDICT_INVALID || lathe_world_count_rooms (world) < lathe_world_count_rooms (lathe_trials_get_world (self->trials)))
+  if (verdict->kind == LATHE_VERDICT_INVALID
+      || lathe_world_count_rooms (world)
+           < lathe_world_count_rooms (lathe_trials_get_world (self->trials)))
     return INVALID;
   if (verdict->kind == LATHE_VERDICT_UNKNOWN)
     return TOO_LARGE;
@@ -94,7 +96,8 @@ check_cell (LatheCell cell, LatheTrial trial, gpointer data)
 static LatheClip *
 pick_brush (const LatheRuleSet *rules, guint seed)
 {
-  g_autoptr (GPtrArray) palette = g_ptr_array_new_with_free_func ((GDestroyNotify) lathe_clip_unref);
+  g_autoptr (GPtrArray) palette =
+    g_ptr_array_new_with_free_func ((GDestroyNotify) lathe_clip_unref);
 
   LATHE_EACH (terrain, rules->schema->terrains)
     g_ptr_array_add (palette, lathe_clip_new_terrain (rules, terrain->symbol));
@@ -104,7 +107,8 @@ pick_brush (const LatheRuleSet *rules, guint seed)
 
       g_ptr_array_add (palette, lathe_clip_new_object (rules, object));
     }
-  return seed % 2 == 0 ? lathe_clip_new_terrain (rules, '#') : lathe_clip_ref (palette->pdata[seed / 2 % palette->len]);
+  return seed % 2 == 0 ? lathe_clip_new_terrain (rules, '#')
+                       : lathe_clip_ref (palette->pdata[seed / 2 % palette->len]);
 }
 
 static LatheWorld *
@@ -112,7 +116,9 @@ new_random_pipes (guint seed)
 {
   static const char *const shapes[] = { "LR", "LR", "LD", "LU", "RD", "RU" };
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-  g_autoptr (LatheLevel) level = lathe_test_level ("pipes", "...|...", "[{'type': 'source', 'x': 0, 'y': 0, 'opening': 'R'}, {'type': 'sink', 'x': 2, 'y': 0, 'opening': 'L'}]");
+  g_autoptr (LatheLevel) level = lathe_test_level (
+    "pipes", "...|...",
+    "[{'type': 'source', 'x': 0, 'y': 0, 'opening': 'R'}, {'type': 'sink', 'x': 2, 'y': 0, 'opening': 'L'}]");
 
   for (int x = 0; x < 3; x++)
     if (g_rand_int_range (random, 0, 4) > 0)
@@ -141,13 +147,15 @@ test_what_if (void)
   for (guint seed = 0; seed < (g_test_thorough () ? 20000 : 400); seed++)
     {
       g_autoptr (LatheWorld) world = new_random_world (seed);
-      g_autoptr (LatheClip) brush = pick_brush (lathe_level_get_rules (lathe_world_get_room (world, 0)), seed);
+      g_autoptr (LatheClip) brush =
+        pick_brush (lathe_level_get_rules (lathe_world_get_room (world, 0)), seed);
       g_auto (Case) self = { .brush = brush, .tally = tally };
       LatheRect bounds;
 
       if (!case_init (&self, world, seed / 4 % lathe_world_count_rooms (world)))
         continue;
-      lathe_what_if (self.trials, brush, &(LatheWhatIfWatcher){ NULL, check_cell, &self }, &self.meter);
+      lathe_what_if (self.trials, brush, &(LatheWhatIfWatcher){ NULL, check_cell, &self },
+                     &self.meter);
       bounds = lathe_level_get_bounds (lathe_trials_get_level (self.trials));
       g_assert_cmpint (self.n_reported, ==, bounds.width * bounds.height);
     }
@@ -180,7 +188,8 @@ test_nearest_first (void)
   g_auto (Case) self = { 0 };
 
   case_init (&self, world, 0);
-  lathe_what_if (self.trials, brush, &(LatheWhatIfWatcher){ get_focus, check_order, &self }, &self.meter);
+  lathe_what_if (self.trials, brush, &(LatheWhatIfWatcher){ get_focus, check_order, &self },
+                 &self.meter);
   g_assert_cmpint (self.distance, ==, 4);
 }
 
@@ -237,7 +246,8 @@ test_trim_keeps_one_of_two_ways (void)
   matters = lathe_matters_find (self.trials, &self.meter);
   trimmed = lathe_matters_trim (self.trials, matters, &n_removed, &self.meter);
   g_assert_cmpuint (n_removed, ==, 4);
-  g_assert_true (lathe_cells_equal (lathe_level_get_terrain_cells (trimmed), lathe_level_get_terrain_cells (expected)));
+  g_assert_true (lathe_cells_equal (lathe_level_get_terrain_cells (trimmed),
+                                    lathe_level_get_terrain_cells (expected)));
 }
 
 static LatheSuggestion
@@ -260,7 +270,8 @@ suggest_best (const LatheLevel *level, LatheWish wish, const char *shortcut)
         {
           g_autoptr (LatheWorld) mended = lathe_world_new_alone (suggestion->level);
 
-          g_assert_true (lathe_text_wins (lathe_world_get_intended (world), lathe_world_get_game (mended), NULL));
+          g_assert_true (lathe_text_wins (lathe_world_get_intended (world),
+                                          lathe_world_get_game (mended), NULL));
           g_assert_false (lathe_text_wins (shortcut, lathe_world_get_game (mended), NULL));
         }
     }

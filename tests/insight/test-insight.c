@@ -17,7 +17,8 @@ static gboolean
 has_sprite (const LathePicture *picture, const char *type, LatheCell cell)
 {
   for (size_t i = 0; i < picture->n_sprites; i++)
-    if (g_str_equal (picture->sprites[i].type->id, type) && lathe_cell_equal (picture->sprites[i].cell, cell))
+    if (g_str_equal (picture->sprites[i].type->id, type)
+        && lathe_cell_equal (picture->sprites[i].cell, cell))
       return TRUE;
   return FALSE;
 }
@@ -52,7 +53,8 @@ wins_without (const LatheGame *game, void *state, Meets meets, LatheCell cell, G
     {
       g_autofree void *next = g_memdup2 (state, game->state_size);
 
-      if (game->rules->step (game, next, scratch, move, NULL) <= LATHE_OUTCOME_WON && wins_without (game, g_steal_pointer (&next), meets, cell, seen))
+      if (game->rules->step (game, next, scratch, move, NULL) <= LATHE_OUTCOME_WON
+          && wins_without (game, g_steal_pointer (&next), meets, cell, seen))
         return TRUE;
     }
   return FALSE;
@@ -76,7 +78,8 @@ judge (const LatheLevel *level, LatheValue *check, GArray **reports)
 
   report = &g_array_index (*reports, LatheCheckReport, 0);
   g_assert_cmpint (report->result, !=, LATHE_CHECK_UNSETTLED);
-  if (report->result == LATHE_CHECK_FAILED && !g_str_equal (lathe_value_get_text (check, "check", ""), "no-softlock"))
+  if (report->result == LATHE_CHECK_FAILED
+      && !g_str_equal (lathe_value_get_text (check, "check", ""), "no-softlock"))
     g_assert_true (lathe_text_wins (report->counter, lathe_world_get_game (world), NULL));
   return report;
 }
@@ -92,7 +95,8 @@ passes (const LatheLevel *level, LatheValue *check)
 static gboolean
 is_unavoidable (const LatheGame *game, Meets meets, LatheCell cell)
 {
-  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  g_autoptr (GHashTable) seen =
+    g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
   g_autofree void *scratch = lathe_game_new_scratch (game);
 
   return !wins_without (game, lathe_game_new_state (game, scratch, 0), meets, cell, seen);
@@ -116,7 +120,8 @@ test_landmarks (void)
     {
       g_autoptr (LatheWorld) world = lathe_test_random_crates (seed);
       g_autoptr (LatheVerdict) verdict = lathe_solve (world, &plain, NULL, NULL);
-      g_autoptr (LatheFigures) figures = verdict->optimal ? new_figures (world, verdict, 1000) : NULL;
+      g_autoptr (LatheFigures) figures =
+        verdict->optimal ? new_figures (world, verdict, 1000) : NULL;
       const LatheLevel *level = lathe_world_get_room (world, 0);
       const LatheRect bounds = lathe_level_get_bounds (level);
 
@@ -140,12 +145,14 @@ test_landmarks (void)
 
           if (!g_str_equal (lathe_object_get_type_id (object), "crate"))
             continue;
-          truth = is_unavoidable (lathe_world_get_game (world), crate_leaves, lathe_object_get_cell (object));
+          truth = is_unavoidable (lathe_world_get_game (world), crate_leaves,
+                                  lathe_object_get_cell (object));
           g_assert_cmpint (passes (named, lathe_check_new_uses (named, i)), ==, truth);
           outcomes[1][truth]++;
         }
     }
-  g_assert_true (outcomes[0][0] > 5 && outcomes[0][1] > 5 && outcomes[1][0] > 5 && outcomes[1][1] > 5);
+  g_assert_true (outcomes[0][0] > 5 && outcomes[0][1] > 5 && outcomes[1][0] > 5
+                 && outcomes[1][1] > 5);
 }
 
 static gboolean
@@ -161,10 +168,12 @@ static void
 test_kinds_of_use (void)
 {
 #define ENDS "[{'type': 'player', 'x': 0, 'y': 0}, {'type': 'exit', 'x': 4, 'y': 0}, "
-  const char *portals = ENDS "{'type': 'portal', 'x': 1, 'y': 0}, {'type': 'portal', 'x': 3, 'y': 0}]";
+  const char *portals =
+    ENDS "{'type': 'portal', 'x': 1, 'y': 0}, {'type': 'portal', 'x': 3, 'y': 0}]";
   const char *ferry = ENDS "{'type': 'platform', 'x': 1, 'y': 0, 'route': 'RR'}]";
-  const char *pipes = "[{'type': 'source', 'x': 0, 'y': 0, 'opening': 'R'}, {'type': 'sink', 'x': 2, 'y': 0, 'opening': 'L'},"
-                      "{'type': 'pipe', 'x': 1, 'y': 1, 'shape': 'LR'}, {'type': 'pipe', 'x': 0, 'y': 1, 'shape': 'UD'}]";
+  const char *pipes =
+    "[{'type': 'source', 'x': 0, 'y': 0, 'opening': 'R'}, {'type': 'sink', 'x': 2, 'y': 0, 'opening': 'L'},"
+    "{'type': 'pipe', 'x': 1, 'y': 1, 'shape': 'LR'}, {'type': 'pipe', 'x': 0, 'y': 1, 'shape': 'UD'}]";
   g_autoptr (LatheLevel) slide = lathe_test_maze ("@~~ E");
 
   g_assert_true (passes (slide, lathe_check_new_passes (LATHE_CELL (1, 0))));
@@ -203,7 +212,8 @@ can_win_after (const LatheWorld *world, const char *text)
   g_auto (LatheMoves) moves = { 0 };
 
   lathe_moves_parse (&moves, game, text);
-  g_assert_cmpint (lathe_moves_replay (moves.items, moves.count, game, state, scratch, NULL), <=, LATHE_OUTCOME_WON);
+  g_assert_cmpint (lathe_moves_replay (moves.items, moves.count, game, state, scratch, NULL), <=,
+                   LATHE_OUTCOME_WON);
   verdict = lathe_solve (world, &(LatheSolveOptions){ .plain = TRUE, .state = state }, NULL, NULL);
   return verdict->kind == LATHE_VERDICT_SOLVABLE;
 }
@@ -212,7 +222,8 @@ static void
 assert_softlock (const LatheWorld *world, const LatheFigures *figures)
 {
   g_autoptr (GArray) reports = NULL;
-  const LatheCheckReport *report = judge (lathe_world_get_room (world, 0), lathe_check_new ("no-softlock"), &reports);
+  const LatheCheckReport *report =
+    judge (lathe_world_get_room (world, 0), lathe_check_new ("no-softlock"), &reports);
   gint64 n_winnable = 0;
 
   for (guint32 i = 0; i < figures->positions; i++)
@@ -256,23 +267,27 @@ test_whole_level_checks (void)
     {
       g_autoptr (LatheWorld) world = lathe_test_random_maze (seed);
       g_autoptr (LatheVerdict) verdict = lathe_solve (world, &plain, NULL, NULL);
-      g_autoptr (LatheFigures) figures = verdict->optimal ? new_figures (world, verdict, MAX_BRUTE_POSITIONS) : NULL;
+      g_autoptr (LatheFigures) figures =
+        verdict->optimal ? new_figures (world, verdict, MAX_BRUTE_POSITIONS) : NULL;
       const LatheLevel *level = lathe_world_get_room (world, 0);
       const LatheGame *game = lathe_world_get_game (world);
       const guint length = verdict->moves.count;
       g_autofree void *scratch = NULL;
       g_autofree void *start = NULL;
 
-      if (figures == NULL || figures->positions < 0 || length > 8 || lathe_world_count_rooms (world) > 1)
+      if (figures == NULL || figures->positions < 0 || length > 8
+          || lathe_world_count_rooms (world) > 1)
         continue;
 
       scratch = lathe_game_new_scratch (game);
       start = lathe_game_new_state (game, scratch, 0);
       g_assert_cmpint (figures->optimal_solutions, ==, count_wins (game, start, scratch, length));
-      g_assert_cmpint (passes (level, lathe_check_new ("unique")), ==, figures->optimal_solutions == 1);
+      g_assert_cmpint (passes (level, lathe_check_new ("unique")), ==,
+                       figures->optimal_solutions == 1);
       g_assert_cmpint (figures->other_solution == NULL, ==, figures->optimal_solutions == 1);
       g_assert_cmpstr (figures->other_solution, !=, verdict->solution);
-      g_assert_cmpint (passes (level, lathe_check_new_length (3, 5)), ==, length >= 3 && length <= 5);
+      g_assert_cmpint (passes (level, lathe_check_new_length (3, 5)), ==,
+                       length >= 3 && length <= 5);
       assert_softlock (world, figures);
       assert_shape (world, figures);
 
@@ -360,7 +375,8 @@ test_check_turns_with_its_level (void)
   lathe_level_add_check (level, lathe_check_new_passes (LATHE_CELL (1, 0)));
   project = lathe_test_project (level);
   lathe_project_transform_level (project, 0, LATHE_TRANSFORM_FLIP_X);
-  g_assert_true (lathe_level_checks_mention (lathe_project_get_level (project, 0), NULL, LATHE_CELL (3, 0)));
+  g_assert_true (
+    lathe_level_checks_mention (lathe_project_get_level (project, 0), NULL, LATHE_CELL (3, 0)));
 }
 
 int

@@ -28,7 +28,9 @@ add_figures (LatheValue **row, const LatheFigures *figures)
 
   for (guint i = 0; i < G_N_ELEMENTS (counts); i++)
     if (counts[i].value != LATHE_UNSETTLED)
-      lathe_value_set (row, counts[i].key, counts[i].value >= 0 ? lathe_value_new_int (counts[i].value) : lathe_value_new_null ());
+      lathe_value_set (row, counts[i].key,
+                       counts[i].value >= 0 ? lathe_value_new_int (counts[i].value)
+                                            : lathe_value_new_null ());
   if (figures->choices != LATHE_UNSETTLED)
     lathe_value_set_real (row, "difficulty", figures->difficulty);
   lathe_value_set_text (row, "softlock", figures->softlock);
@@ -45,7 +47,10 @@ print_figure (const char *name, gint64 value)
 }
 
 static void
-print_level (const LatheVerdict *verdict, const LatheFigures *figures, const LatheIntended *intended, const GPtrArray *failures)
+print_level (const LatheVerdict *verdict,
+             const LatheFigures *figures,
+             const LatheIntended *intended,
+             const GPtrArray *failures)
 {
   static const LatheColumn heading[] = { { "", 1 }, { "", 1 }, { NULL } };
   g_autofree char *summary = lathe_verdict_describe (verdict);
@@ -67,7 +72,8 @@ print_level (const LatheVerdict *verdict, const LatheFigures *figures, const Lat
 
       lathe_output_line ("   %s", state);
       if (intended->remark != NULL)
-        lathe_output_line ("   %s%s%s", intended->remark, intended->way_round != NULL ? ": " : "", intended->way_round != NULL ? intended->way_round : "");
+        lathe_output_line ("   %s%s%s", intended->remark, intended->way_round != NULL ? ": " : "",
+                           intended->way_round != NULL ? intended->way_round : "");
     }
   for (guint i = 0; i < failures->len; i++)
     lathe_output_line ("   %s", (char *) failures->pdata[i]);
@@ -106,7 +112,8 @@ report_level (guint position, const LatheWorld *world, const LatheVerdict *verdi
 
   if (verdict->kind != LATHE_VERDICT_SOLVABLE || failures->len > 0)
     self->status = LATHE_EXIT_LEVEL;
-  lathe_output_progress (position + 1, lathe_project_count_levels (lathe_world_get_project (world)), NULL);
+  lathe_output_progress (position + 1, lathe_project_count_levels (lathe_world_get_project (world)),
+                         NULL);
   return TRUE;
 }
 
@@ -116,7 +123,8 @@ run_analyze (const LatheCall *call, GError **error)
   g_autoptr (LatheProject) project = lathe_call_read (call, call->arguments[0], error);
   Analysis analysis = { call };
 
-  if (project == NULL || !lathe_report_verdicts (call, project, FALSE, report_level, &analysis, error))
+  if (project == NULL
+      || !lathe_report_verdicts (call, project, FALSE, report_level, &analysis, error))
     return LATHE_EXIT_TROUBLE;
   return analysis.status;
 }

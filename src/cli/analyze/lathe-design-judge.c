@@ -13,11 +13,17 @@ describe_failure (const LatheCheckReport *report)
     /* Translators: a design check, and why. */
     return g_strdup_printf (_ ("Failed check: %s. %s."), report->claim, report->reason);
   /* Translators: a design check, why it failed, and the moves that show it. */
-  return g_strdup_printf (_ ("Failed check: %s. %s: %s"), report->claim, report->reason, report->counter);
+  return g_strdup_printf (_ ("Failed check: %s. %s: %s"), report->claim, report->reason,
+                          report->counter);
 }
 
 void
-lathe_report_checks (const LatheWorld *world, const LatheVerdict *verdict, const LatheFigures *figures, const LatheBudget *budget, LatheValue **row, GPtrArray *failures)
+lathe_report_checks (const LatheWorld *world,
+                     const LatheVerdict *verdict,
+                     const LatheFigures *figures,
+                     const LatheBudget *budget,
+                     LatheValue **row,
+                     GPtrArray *failures)
 {
   g_autoptr (GArray) reports = NULL;
   LatheMeter meter;
@@ -30,7 +36,8 @@ lathe_report_checks (const LatheWorld *world, const LatheVerdict *verdict, const
       LatheValue *item = lathe_value_ref (report->check);
 
       if (lathe_world_count_rooms (world) > 1)
-        lathe_value_set_text (&item, "room", lathe_level_get_id (lathe_world_get_room (world, report->room)));
+        lathe_value_set_text (&item, "room",
+                              lathe_level_get_id (lathe_world_get_room (world, report->room)));
       lathe_value_set_text (&item, "result", lathe_check_result_get_id (report->result));
       lathe_value_set_text (&item, "reason", report->reason);
       lathe_value_set_text (&item, "counter_example", report->counter);
@@ -41,7 +48,11 @@ lathe_report_checks (const LatheWorld *world, const LatheVerdict *verdict, const
 }
 
 static void
-judge (const LatheCall *call, const LatheWorld *world, const LatheVerdict *verdict, LatheValue **row, GPtrArray *failures)
+judge (const LatheCall *call,
+       const LatheWorld *world,
+       const LatheVerdict *verdict,
+       LatheValue **row,
+       GPtrArray *failures)
 {
   lathe_report_checks (world, verdict, NULL, &call->budget, row, failures);
 }

@@ -306,9 +306,12 @@ map_checked_cells (LatheLevel *room, const LatheMapping *mapping)
 {
   g_autoptr (LatheValue) checks = lathe_value_ref (lathe_level_get_field (room, "checks"));
 
-  for (guint i = 0; lathe_value_get_kind (checks) == LATHE_VALUE_ARRAY && i < lathe_value_count (checks); i++)
+  for (guint i = 0;
+       lathe_value_get_kind (checks) == LATHE_VALUE_ARRAY && i < lathe_value_count (checks); i++)
     if (lathe_value_get (lathe_value_at (checks, i), "cell") != NULL)
-      map_member (lathe_value_edit_at (lathe_value_edit (lathe_level_edit_fields (room), "checks"), i), "cell", mapping);
+      map_member (
+        lathe_value_edit_at (lathe_value_edit (lathe_level_edit_fields (room), "checks"), i),
+        "cell", mapping);
 }
 
 /* Maps the cells of the level @id that @room names. */

@@ -46,13 +46,17 @@ judge_landmark (Judging *self, LatheCheckReport *report, LatheLandmark mark)
   g_autofree char *detour = NULL;
   guint length;
 
-  if (self->verdict->solution != NULL && !lathe_landmark_is_met (&mark, self->game, &self->verdict->moves))
+  if (self->verdict->solution != NULL
+      && !lathe_landmark_is_met (&mark, self->game, &self->verdict->moves))
     detour = g_strdup (self->verdict->solution);
   else
     detour = lathe_landmark_find_detour (&mark, self->game, self->meter);
 
   if (detour != NULL && lathe_text_wins (detour, self->game, &length))
-    fail (report, detour, g_strdup_printf (ngettext ("A solution of %u move does without it", "A solution of %u moves does without it", length), length));
+    fail (report, detour,
+          g_strdup_printf (ngettext ("A solution of %u move does without it",
+                                     "A solution of %u moves does without it", length),
+                           length));
   else if (detour == NULL && self->meter->stop == LATHE_STOP_NONE)
     report->result = LATHE_CHECK_PASSED;
 }
@@ -70,15 +74,17 @@ word_uses (const LatheWorld *world, const LatheCheckReport *report)
 
   object = lathe_value_at (lathe_level_get_objects (level), index);
   /* Translators: an object's name, and its column and row. */
-  return g_strdup_printf (_ ("Every solution uses “%s” at %d, %d"),
-                          lathe_object_get_name (object, lathe_world_get_project (world), lathe_level_get_schema (level)),
-                          lathe_object_get_cell (object).x, lathe_object_get_cell (object).y);
+  return g_strdup_printf (
+    _ ("Every solution uses “%s” at %d, %d"),
+    lathe_object_get_name (object, lathe_world_get_project (world), lathe_level_get_schema (level)),
+    lathe_object_get_cell (object).x, lathe_object_get_cell (object).y);
 }
 
 static void
 judge_uses (Judging *self, LatheCheckReport *report)
 {
-  int object = find_object (lathe_world_get_room (self->world, report->room), lathe_value_get_text (report->check, "object", NULL));
+  int object = find_object (lathe_world_get_room (self->world, report->room),
+                            lathe_value_get_text (report->check, "object", NULL));
 
   if (object < 0)
     fail (report, NULL, g_strdup (_ ("No object has this id any more")));
@@ -108,7 +114,8 @@ judge_passes (Judging *self, LatheCheckReport *report)
 static gboolean
 read_range (const LatheValue *check, guint *min, guint *max)
 {
-  gint64 low = lathe_value_get_int (check, "min", -1), high = lathe_value_get_int (check, "max", -1);
+  gint64 low = lathe_value_get_int (check, "min", -1),
+         high = lathe_value_get_int (check, "max", -1);
 
   *min = (guint) low;
   *max = (guint) high;
@@ -123,8 +130,12 @@ word_length (const LatheWorld *world, const LatheCheckReport *report)
   if (!read_range (report->check, &min, &max))
     return NULL;
   if (min == max)
-    return g_strdup_printf (ngettext ("The shortest solution has %u move", "The shortest solution has %u moves", max), max);
-  return g_strdup_printf (ngettext ("The shortest solution has from %u to %u move", "The shortest solution has from %u to %u moves", max), min, max);
+    return g_strdup_printf (
+      ngettext ("The shortest solution has %u move", "The shortest solution has %u moves", max),
+      max);
+  return g_strdup_printf (ngettext ("The shortest solution has from %u to %u move",
+                                    "The shortest solution has from %u to %u moves", max),
+                          min, max);
 }
 
 /* `check --any` leaves the shortest length open. */
@@ -136,7 +147,9 @@ seek_shortest (Judging *self)
   if (lathe_verdict_is_final (self->verdict) || self->verdict->stop != LATHE_STOP_NONE)
     return;
 
-  better = lathe_solve_metered (self->world, (LatheSolveOptions){ .known_solution = self->verdict->solution }, G_MAXUINT64, self->meter);
+  better = lathe_solve_metered (self->world,
+                                (LatheSolveOptions){ .known_solution = self->verdict->solution },
+                                G_MAXUINT64, self->meter);
   lathe_verdict_unref (self->verdict);
   self->verdict = better;
 }
@@ -153,9 +166,15 @@ judge_length (Judging *self, LatheCheckReport *report)
 
   length = self->verdict->moves.count;
   if (length < min)
-    fail (report, self->verdict->solution, g_strdup_printf (ngettext ("It can be solved in %u move", "It can be solved in %u moves", length), length));
+    fail (
+      report, self->verdict->solution,
+      g_strdup_printf (
+        ngettext ("It can be solved in %u move", "It can be solved in %u moves", length), length));
   else if (self->verdict->min_moves > max)
-    fail (report, self->verdict->solution, g_strdup_printf (ngettext ("It takes at least %u move", "It takes at least %u moves", self->verdict->min_moves), self->verdict->min_moves));
+    fail (report, self->verdict->solution,
+          g_strdup_printf (ngettext ("It takes at least %u move", "It takes at least %u moves",
+                                     self->verdict->min_moves),
+                           self->verdict->min_moves));
   else if (self->verdict->min_moves >= min && length <= max)
     report->result = LATHE_CHECK_PASSED;
 }
@@ -184,7 +203,9 @@ judge_unique (Judging *self, LatheCheckReport *report)
 
   if (count == 1)
     report->result = LATHE_CHECK_PASSED;
-  else if ((other = lathe_space_dup_other_shortest (space, self->verdict->solution != NULL ? self->verdict->solution : "")) != NULL)
+  else if ((other = lathe_space_dup_other_shortest (
+              space, self->verdict->solution != NULL ? self->verdict->solution : ""))
+           != NULL)
     fail (report, other, g_strdup (_ ("Another solution is just as short")));
 }
 
@@ -214,7 +235,10 @@ judge_softlock (Judging *self, LatheCheckReport *report)
   else if (figures->softlock != NULL)
     {
       lathe_text_wins (figures->softlock, self->game, &length);
-      fail (report, figures->softlock, g_strdup_printf (ngettext ("The player can be stuck after %u move", "The player can be stuck after %u moves", length), length));
+      fail (report, figures->softlock,
+            g_strdup_printf (ngettext ("The player can be stuck after %u move",
+                                       "The player can be stuck after %u moves", length),
+                             length));
     }
 }
 
@@ -269,11 +293,14 @@ lathe_checks_list (const LatheWorld *world)
   g_array_set_clear_func (reports, clear_report);
   for (guint room = 0; room < lathe_world_count_rooms (world); room++)
     {
-      const LatheValue *checks = lathe_level_get_field (lathe_world_get_room (world, room), "checks");
+      const LatheValue *checks =
+        lathe_level_get_field (lathe_world_get_room (world, room), "checks");
 
       if (lathe_value_get_kind (checks) == LATHE_VALUE_ARRAY)
         for (guint i = 0; i < lathe_value_count (checks); i++)
-          list_check (reports, world, (LatheCheckReport){ room, i, lathe_value_ref (lathe_value_at (checks, i)) }, find_kind (lathe_value_at (checks, i)));
+          list_check (reports, world,
+                      (LatheCheckReport){ room, i, lathe_value_ref (lathe_value_at (checks, i)) },
+                      find_kind (lathe_value_at (checks, i)));
       else if (lathe_value_get_kind (checks) != LATHE_VALUE_NULL)
         list_check (reports, world, (LatheCheckReport){ room, 0, lathe_value_ref (checks) }, NULL);
     }
@@ -281,11 +308,15 @@ lathe_checks_list (const LatheWorld *world)
 }
 
 GArray *
-lathe_checks_run (const LatheWorld *world, const LatheVerdict *verdict, const LatheFigures *figures, LatheMeter *meter)
+lathe_checks_run (const LatheWorld *world,
+                  const LatheVerdict *verdict,
+                  const LatheFigures *figures,
+                  LatheMeter *meter)
 {
   GArray *reports = lathe_checks_list (world);
   LatheMeter share;
-  Judging judging = { world, lathe_world_get_game (world), lathe_verdict_ref (verdict), figures, &share };
+  Judging judging = { world, lathe_world_get_game (world), lathe_verdict_ref (verdict), figures,
+                      &share };
 
   for (guint i = 0; i < reports->len; i++)
     {
@@ -372,9 +403,11 @@ lathe_level_add_check (LatheLevel *level, LatheValue *check)
   LatheValue **checks = lathe_value_edit (lathe_level_edit_fields (level), "checks");
   const Kind *kind = find_kind (check);
 
-  for (size_t i = 0; lathe_value_get_kind (*checks) == LATHE_VALUE_ARRAY && i < lathe_value_count (*checks); i++)
+  for (size_t i = 0;
+       lathe_value_get_kind (*checks) == LATHE_VALUE_ARRAY && i < lathe_value_count (*checks); i++)
     if (lathe_value_equal (lathe_value_at (*checks, i), check)
-        || (kind != NULL && kind->judge == judge_length && find_kind (lathe_value_at (*checks, i)) == kind))
+        || (kind != NULL && kind->judge == judge_length
+            && find_kind (lathe_value_at (*checks, i)) == kind))
       {
         lathe_value_replace (checks, i, check);
         return;
@@ -406,7 +439,8 @@ lathe_level_checks_mention (const LatheLevel *level, const LatheValue *object, L
 
       if (id != NULL && g_strcmp0 (lathe_value_get_text (check, "object", NULL), id) == 0)
         return TRUE;
-      if (object == NULL && lathe_cell_from_value (lathe_value_get (check, "cell"), &passed) && lathe_cell_equal (passed, cell))
+      if (object == NULL && lathe_cell_from_value (lathe_value_get (check, "cell"), &passed)
+          && lathe_cell_equal (passed, cell))
         return TRUE;
     }
   return FALSE;

@@ -27,7 +27,10 @@ typedef struct
 GArray *lathe_checks_list (const LatheWorld *world);
 /* The same, judged. @verdict is the world's; @figures are too, or NULL to work out what is needed.
  */
-GArray *lathe_checks_run (const LatheWorld *world, const LatheVerdict *verdict, const LatheFigures *figures, LatheMeter *meter);
+GArray *lathe_checks_run (const LatheWorld *world,
+                          const LatheVerdict *verdict,
+                          const LatheFigures *figures,
+                          LatheMeter *meter);
 
 /* "unknown", "passed" or "failed". */
 const char *lathe_check_result_get_id (LatheCheckResult result);
@@ -43,6 +46,7 @@ LatheValue *lathe_check_new_uses (LatheLevel *level, guint object);
 void lathe_level_add_check (LatheLevel *level, LatheValue *check);
 void lathe_level_remove_check (LatheLevel *level, guint index);
 /* Whether a check is about this object, or about the cell if @object is NULL. */
-gboolean lathe_level_checks_mention (const LatheLevel *level, const LatheValue *object, LatheCell cell);
+gboolean
+lathe_level_checks_mention (const LatheLevel *level, const LatheValue *object, LatheCell cell);
 
 G_END_DECLS

@@ -73,9 +73,10 @@ static gboolean
 crosses (const LatheEvent *event, LatheCell cell)
 {
   return lathe_cell_equal (event->to, cell)
-         || (event->kind == LATHE_EVENT_MOVED
-             && cell.x >= MIN (event->from.x, event->to.x) && cell.x <= MAX (event->from.x, event->to.x)
-             && cell.y >= MIN (event->from.y, event->to.y) && cell.y <= MAX (event->from.y, event->to.y));
+         || (event->kind == LATHE_EVENT_MOVED && cell.x >= MIN (event->from.x, event->to.x)
+             && cell.x <= MAX (event->from.x, event->to.x)
+             && cell.y >= MIN (event->from.y, event->to.y)
+             && cell.y <= MAX (event->from.y, event->to.y));
 }
 
 static gboolean
@@ -106,19 +107,23 @@ step_around (Watch *self, void *state, Scene before, LatheMove move, Scene *afte
   gboolean signals_count;
 
   self->events.count = 0;
-  outcome = rules->step (self->game, state, self->scratch, move, before.mark.x >= 0 ? &self->events : NULL);
+  outcome =
+    rules->step (self->game, state, self->scratch, move, before.mark.x >= 0 ? &self->events : NULL);
   if (outcome == LATHE_OUTCOME_ILLEGAL || outcome == LATHE_OUTCOME_LOST)
     return outcome;
 
   /* Without an avatar, it is the winning signal that takes a way through the level. */
   signals_count = rules->locate != NULL ? is_object : outcome == LATHE_OUTCOME_WON;
-  for (const LatheEvent *event = self->events.items; self->events.count > 0 && event < self->events.items + self->events.count; event++)
+  for (const LatheEvent *event = self->events.items;
+       self->events.count > 0 && event < self->events.items + self->events.count; event++)
     {
       gboolean met = is_object && uses_object (event, self->mark.object, before.mark);
 
       if (event->kind == LATHE_EVENT_SIGNAL && signals_count)
-        met = lathe_cell_equal (event->from, before.mark) || (rules->locate == NULL && lathe_cell_equal (event->to, before.mark));
-      else if ((event->kind == LATHE_EVENT_MOVED || event->kind == LATHE_EVENT_JUMPED) && lathe_cell_equal (event->from, before.avatar))
+        met = lathe_cell_equal (event->from, before.mark)
+              || (rules->locate == NULL && lathe_cell_equal (event->to, before.mark));
+      else if ((event->kind == LATHE_EVENT_MOVED || event->kind == LATHE_EVENT_JUMPED)
+               && lathe_cell_equal (event->from, before.avatar))
         {
           met |= crosses (event, before.mark);
           before.avatar = event->to;
@@ -145,7 +150,13 @@ lathe_landmark_is_met (const LatheLandmark *self, const LatheGame *game, const L
 }
 
 static gboolean
-visit (LatheStateTable *table, const LatheGame *game, guint8 *key, const void *state, Scene scene, Arrival arrival, LatheMeter *meter)
+visit (LatheStateTable *table,
+       const LatheGame *game,
+       guint8 *key,
+       const void *state,
+       Scene scene,
+       Arrival arrival,
+       LatheMeter *meter)
 {
   gboolean is_new;
   guint32 index;
@@ -168,7 +179,8 @@ dup_path (const LatheStateTable *table, const LatheGame *game, Arrival last)
 {
   g_auto (LatheMoves) path = { 0 };
 
-  for (; last.parent != LATHE_NO_STATE; last = *(Arrival *) lathe_state_table_get_payload (table, last.parent))
+  for (; last.parent != LATHE_NO_STATE;
+       last = *(Arrival *) lathe_state_table_get_payload (table, last.parent))
     lathe_moves_append (&path, last.move);
   lathe_moves_reverse (&path, 0);
   return lathe_moves_print (path.items, path.count, game);
@@ -190,13 +202,15 @@ lathe_landmark_find_detour (const LatheLandmark *self, const LatheGame *game, La
   if (game->rules->outcome (game, from) == LATHE_OUTCOME_WON)
     return g_strdup ("");
 
-  lathe_state_table_init (&table, game->key_size + sizeof (LatheCell), sizeof (Arrival) + game->state_size);
+  lathe_state_table_init (&table, game->key_size + sizeof (LatheCell),
+                          sizeof (Arrival) + game->state_size);
   visit (&table, game, key, from, before, (Arrival){ LATHE_NO_STATE }, meter);
   for (guint32 index = 0; index < table.n_states && lathe_meter_count (meter, 0); index++)
     {
       size_t n_moves;
 
-      memcpy (from, (Arrival *) lathe_state_table_get_payload (&table, index) + 1, game->state_size);
+      memcpy (from, (Arrival *) lathe_state_table_get_payload (&table, index) + 1,
+              game->state_size);
       before = look (&watch, from);
       n_moves = game->rules->list_moves (game, from, watch.scratch, moves);
       for (size_t i = 0; i < n_moves; i++)
@@ -209,7 +223,8 @@ lathe_landmark_find_detour (const LatheLandmark *self, const LatheGame *game, La
           outcome = step_around (&watch, to, before, moves[i], &after);
           if (outcome == LATHE_OUTCOME_WON)
             return dup_path (&table, game, arrival);
-          if (outcome == LATHE_OUTCOME_PLAYING && !visit (&table, game, key, to, after, arrival, meter))
+          if (outcome == LATHE_OUTCOME_PLAYING
+              && !visit (&table, game, key, to, after, arrival, meter))
             return NULL;
         }
     }

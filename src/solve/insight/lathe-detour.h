@@ -14,9 +14,11 @@ typedef struct
 } LatheLandmark;
 
 /* Whether the moves, played from the start, use the object or pass the cell. */
-gboolean lathe_landmark_is_met (const LatheLandmark *self, const LatheGame *game, const LatheMoves *moves);
+gboolean
+lathe_landmark_is_met (const LatheLandmark *self, const LatheGame *game, const LatheMoves *moves);
 
 /* A shortest solution that does without it. NULL if there is none, or if the meter stopped. */
-char *lathe_landmark_find_detour (const LatheLandmark *self, const LatheGame *game, LatheMeter *meter);
+char *
+lathe_landmark_find_detour (const LatheLandmark *self, const LatheGame *game, LatheMeter *meter);
 
 G_END_DECLS

@@ -10,7 +10,8 @@
 static LatheFate
 ask_solver (const LatheWorld *world, const void *state, LatheMeter *meter)
 {
-  g_autoptr (LatheVerdict) verdict = lathe_solve_metered (world, (LatheSolveOptions){ .any = TRUE, .state = state }, G_MAXUINT64, meter);
+  g_autoptr (LatheVerdict) verdict = lathe_solve_metered (
+    world, (LatheSolveOptions){ .any = TRUE, .state = state }, G_MAXUINT64, meter);
 
   if (verdict->kind == LATHE_VERDICT_UNKNOWN)
     return LATHE_FATE_UNSETTLED;
@@ -65,7 +66,13 @@ lathe_figures_new (const LatheWorld *world, const LatheVerdict *verdict, LatheMe
   LatheMeter part;
   guint64 count;
 
-  *self = (LatheFigures){ LATHE_UNSETTLED, LATHE_UNSETTLED, LATHE_UNSETTLED, LATHE_UNSETTLED, LATHE_UNSETTLED, LATHE_UNSETTLED, .world = lathe_world_ref (world) };
+  *self = (LatheFigures){ LATHE_UNSETTLED,
+                          LATHE_UNSETTLED,
+                          LATHE_UNSETTLED,
+                          LATHE_UNSETTLED,
+                          LATHE_UNSETTLED,
+                          LATHE_UNSETTLED,
+                          .world = lathe_world_ref (world) };
   if (!lathe_world_has_insight (world))
     return self;
 
@@ -94,7 +101,8 @@ lathe_figures_new (const LatheWorld *world, const LatheVerdict *verdict, LatheMe
       self->optimal_solutions = self->softlock_moves = 0;
       self->softlock = g_strdup ("");
     }
-  else if (verdict->kind == LATHE_VERDICT_SOLVABLE && lathe_insight_hints_find (game->rules)->reversible)
+  else if (verdict->kind == LATHE_VERDICT_SOLVABLE
+           && lathe_insight_hints_find (game->rules)->reversible)
     self->softlock_moves = LATHE_NO_SOFTLOCK;
   else
     find_softlock (self, meter);
@@ -123,7 +131,8 @@ new_key (const LatheGame *game, const void *state)
 guint
 lathe_rate_solution (const LatheGame *game, const LatheMoves *solution, double *difficulty)
 {
-  g_autoptr (GHashTable) visited = g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  g_autoptr (GHashTable) visited =
+    g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
   g_autofree void *scratch = lathe_game_new_scratch (game);
   g_autofree void *state = lathe_game_new_state (game, scratch, game->seed);
   g_autofree void *next = g_malloc0 (game->state_size);
@@ -180,7 +189,8 @@ lathe_figures_dup_heat (const LatheFigures *self, int room)
 
       if (lathe_space_get (space, i)->fate != LATHE_FATE_ALIVE)
         continue;
-      for (const LatheEdge *edge = lathe_space_get_edges (space, i); edge < lathe_space_get_end (space, i); edge++)
+      for (const LatheEdge *edge = lathe_space_get_edges (space, i);
+           edge < lathe_space_get_end (space, i); edge++)
         n_fatal += lathe_space_get (space, edge->to)->fate == LATHE_FATE_DEAD;
       if (n_fatal == 0)
         continue;
@@ -197,7 +207,11 @@ lathe_figures_dup_heat (const LatheFigures *self, int room)
 }
 
 static LatheFate
-ask_after (const LatheWorld *world, const void *first, const LatheMoves *moves, size_t turn, LatheMeter *meter)
+ask_after (const LatheWorld *world,
+           const void *first,
+           const LatheMoves *moves,
+           size_t turn,
+           LatheMeter *meter)
 {
   const LatheGame *game = lathe_world_get_game (world);
   g_autofree void *scratch = lathe_game_new_scratch (game);
@@ -208,7 +222,10 @@ ask_after (const LatheWorld *world, const void *first, const LatheMoves *moves, 
 }
 
 gint64
-lathe_find_fatal_turn (const LatheWorld *world, const void *first, const LatheMoves *moves, LatheMeter *meter)
+lathe_find_fatal_turn (const LatheWorld *world,
+                       const void *first,
+                       const LatheMoves *moves,
+                       LatheMeter *meter)
 {
   /* All before `low` are alive, and all from `high` on are dead. Most play is alive at its end. */
   size_t low = 0, high = moves->count + 1;

@@ -27,7 +27,8 @@ typedef struct
 } LatheFigures;
 
 /* @verdict is the world's. Never NULL. */
-LatheFigures *lathe_figures_new (const LatheWorld *world, const LatheVerdict *verdict, LatheMeter *meter);
+LatheFigures *
+lathe_figures_new (const LatheWorld *world, const LatheVerdict *verdict, LatheMeter *meter);
 void lathe_figures_free (LatheFigures *self);
 
 /* Counts the turns of a solution that offer a real choice, and estimates how hard it is to find. */
@@ -39,7 +40,10 @@ guint *lathe_figures_dup_heat (const LatheFigures *self, int room);
 
 /* After how many of @moves, played from the state @first, the level could no longer be won.
  * LATHE_NO_SOFTLOCK if it still can, or LATHE_UNSETTLED. */
-gint64 lathe_find_fatal_turn (const LatheWorld *world, const void *first, const LatheMoves *moves, LatheMeter *meter);
+gint64 lathe_find_fatal_turn (const LatheWorld *world,
+                              const void *first,
+                              const LatheMoves *moves,
+                              LatheMeter *meter);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LatheFigures, lathe_figures_free)
 

@@ -23,7 +23,10 @@ lathe_world_has_insight (const LatheWorld *world)
 }
 
 LatheVerdict *
-lathe_solve_metered (const LatheWorld *world, LatheSolveOptions options, guint64 max_states, LatheMeter *meter)
+lathe_solve_metered (const LatheWorld *world,
+                     LatheSolveOptions options,
+                     guint64 max_states,
+                     LatheMeter *meter)
 {
   LatheVerdict *verdict = NULL;
 

@@ -45,7 +45,8 @@ LatheVerdict *lathe_solve_metered (const LatheWorld *world,
                                    LatheMeter *meter);
 
 /* Starts @part on a @share of what is left on @meter, but no more than @max_states. */
-void lathe_meter_split (const LatheMeter *meter, double share, guint64 max_states, LatheMeter *part);
+void
+lathe_meter_split (const LatheMeter *meter, double share, guint64 max_states, LatheMeter *part);
 /* Charges @meter with what @part has used. */
 gboolean lathe_meter_join (LatheMeter *meter, const LatheMeter *part);
 

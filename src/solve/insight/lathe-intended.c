@@ -13,7 +13,10 @@ lathe_world_get_intended (const LatheWorld *world)
 }
 
 static gboolean
-skip_an_object (LatheIntended *self, const LatheWorld *world, const LatheMoves *moves, LatheMeter *meter)
+skip_an_object (LatheIntended *self,
+                const LatheWorld *world,
+                const LatheMoves *moves,
+                LatheMeter *meter)
 {
   const LatheGame *game = lathe_world_get_game (world);
 
@@ -26,11 +29,13 @@ skip_an_object (LatheIntended *self, const LatheWorld *world, const LatheMoves *
           const LatheLandmark mark = { (int) room, (int) i };
           const LatheValue *object = lathe_value_at (objects, i);
 
-          if (!lathe_landmark_is_met (&mark, game, moves) || (self->way_round = lathe_landmark_find_detour (&mark, game, meter)) == NULL)
+          if (!lathe_landmark_is_met (&mark, game, moves)
+              || (self->way_round = lathe_landmark_find_detour (&mark, game, meter)) == NULL)
             continue;
 
           /* Translators: an object's name, and its column and row. */
-          self->remark = g_strdup_printf (_ ("Another way does without “%s” at %d, %d"),
+          self->remark = g_strdup_printf (
+            _ ("Another way does without “%s” at %d, %d"),
             lathe_object_get_name (object, lathe_world_get_project (world), game->rules->schema),
             lathe_object_get_cell (object).x, lathe_object_get_cell (object).y);
           return TRUE;
@@ -40,18 +45,25 @@ skip_an_object (LatheIntended *self, const LatheWorld *world, const LatheMoves *
 }
 
 static void
-find_way_round (LatheIntended *self, const LatheFigures *figures, const LatheVerdict *verdict, const LatheMoves *moves, LatheMeter *meter)
+find_way_round (LatheIntended *self,
+                const LatheFigures *figures,
+                const LatheVerdict *verdict,
+                const LatheMoves *moves,
+                LatheMeter *meter)
 {
   const guint shortest = verdict->moves.count;
 
   if (verdict->solution != NULL && shortest < self->length)
     {
       self->way_round = g_strdup (verdict->solution);
-      self->remark = g_strdup_printf (ngettext ("A shortcut wins in %u move", "A shortcut wins in %u moves", shortest), shortest);
+      self->remark = g_strdup_printf (
+        ngettext ("A shortcut wins in %u move", "A shortcut wins in %u moves", shortest), shortest);
     }
   else if (skip_an_object (self, figures->world, moves, meter))
     return;
-  else if (figures->space != NULL && (self->way_round = lathe_space_dup_other_shortest (figures->space, self->moves)) != NULL)
+  else if (figures->space != NULL
+           && (self->way_round = lathe_space_dup_other_shortest (figures->space, self->moves))
+                != NULL)
     self->remark = g_strdup (_ ("Another solution is just as short"));
   else if (figures->optimal_solutions == 1 && meter->stop == LATHE_STOP_NONE)
     self->remark = g_strdup (_ ("There is no way round it"));
@@ -104,7 +116,9 @@ char *
 lathe_intended_describe (const LatheIntended *self)
 {
   if (self->works)
-    return g_strdup_printf (ngettext ("The intended solution works, in %u move", "The intended solution works, in %u moves", self->length), self->length);
+    return g_strdup_printf (ngettext ("The intended solution works, in %u move",
+                                      "The intended solution works, in %u moves", self->length),
+                            self->length);
   if (self->n_played < self->length)
     return g_strdup_printf (_ ("The intended solution breaks at move %u"), self->n_played + 1);
   return g_strdup (_ ("The intended solution no longer wins"));

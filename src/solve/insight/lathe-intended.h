@@ -24,7 +24,8 @@ typedef struct
 const char *lathe_world_get_intended (const LatheWorld *world);
 
 /* NULL if none is stored, or the world has no insight. */
-LatheIntended *lathe_intended_new (const LatheFigures *figures, const LatheVerdict *verdict, LatheMeter *meter);
+LatheIntended *
+lathe_intended_new (const LatheFigures *figures, const LatheVerdict *verdict, LatheMeter *meter);
 void lathe_intended_free (LatheIntended *self);
 
 /* "It still works, in 12 moves", or where it breaks. */

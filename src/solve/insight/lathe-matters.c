@@ -18,7 +18,8 @@ lathe_matters_find (LatheTrials *trials, LatheMeter *meter)
   if (!lathe_verdict_is_final (lathe_trials_get_verdict (trials)))
     return matters;
 
-  for (guint64 max_states = LATHE_FIRST_ROUND; max_states > 0; max_states = lathe_round_get_next (max_states))
+  for (guint64 max_states = LATHE_FIRST_ROUND; max_states > 0;
+       max_states = lathe_round_get_next (max_states))
     for (guint i = 0; i < matters->len && lathe_meter_poll (meter); i++)
       {
         LatheMatter *matter = &g_array_index (matters, LatheMatter, i);
@@ -28,7 +29,10 @@ lathe_matters_find (LatheTrials *trials, LatheMeter *meter)
           continue;
         edited = lathe_level_copy (level);
         lathe_tweak_apply (&matter->removal, edited, project);
-        matter->effect = lathe_trials_try (trials, edited, lathe_tweak_get_painted_cell (&matter->removal), max_states, meter).effect;
+        matter->effect =
+          lathe_trials_try (trials, edited, lathe_tweak_get_painted_cell (&matter->removal),
+                            max_states, meter)
+            .effect;
       }
   return matters;
 }
@@ -36,9 +40,12 @@ lathe_matters_find (LatheTrials *trials, LatheMeter *meter)
 static gboolean
 is_spared (const LatheLevel *level, const LatheTweak *removal)
 {
-  const LatheValue *object = removal->kind == LATHE_TWEAK_REMOVE ? lathe_value_at (lathe_level_get_objects (level), removal->object) : NULL;
+  const LatheValue *object = removal->kind == LATHE_TWEAK_REMOVE
+                               ? lathe_value_at (lathe_level_get_objects (level), removal->object)
+                               : NULL;
 
-  return lathe_level_is_pinned (level, removal->cell) || lathe_level_checks_mention (level, object, removal->cell);
+  return lathe_level_is_pinned (level, removal->cell)
+         || lathe_level_checks_mention (level, object, removal->cell);
 }
 
 static gboolean
@@ -70,7 +77,8 @@ lathe_matters_trim (LatheTrials *trials, const GArray *matters, guint *n_removed
       lathe_tweak_apply (&matter->removal, edited, lathe_world_get_project (world));
       if (has_intended && !keeps_intended (changed = lathe_trials_new_world (trials, edited)))
         continue;
-      if (lathe_trials_try (trials, edited, LATHE_NO_CELL, G_MAXUINT64, meter).effect != LATHE_EFFECT_NONE)
+      if (lathe_trials_try (trials, edited, LATHE_NO_CELL, G_MAXUINT64, meter).effect
+          != LATHE_EFFECT_NONE)
         continue;
 
       lathe_level_unref (trimmed);

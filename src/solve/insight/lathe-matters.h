@@ -18,6 +18,9 @@ GArray *lathe_matters_find (LatheTrials *trials, LatheMeter *meter);
 /* Each of @matters may go alone, but not always together. This takes away one after the other, each
  * time proving that the verdict and the shortest length stay. It spares pinned cells, what a design
  * check names, and what a working intended solution needs. */
-LatheLevel *lathe_matters_trim (LatheTrials *trials, const GArray *matters, guint *n_removed, LatheMeter *meter);
+LatheLevel *lathe_matters_trim (LatheTrials *trials,
+                                const GArray *matters,
+                                guint *n_removed,
+                                LatheMeter *meter);
 
 G_END_DECLS

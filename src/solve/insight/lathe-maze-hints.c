@@ -28,17 +28,19 @@ is_taken (const LatheMazeGame *maze, int room, guint32 cell)
 
   for (const LatheMazeRoom *from = maze->rooms; from < maze->rooms + maze->n_rooms; from++)
     LATHE_MAZE_EACH (i, from, LATHE_MAZE_PASSAGE)
-    {
-      if (from->fixtures[i].room == room && from->fixtures[i].to == cell)
-        return TRUE;
-    }
+      {
+        if (from->fixtures[i].room == room && from->fixtures[i].to == cell)
+          return TRUE;
+      }
   return FALSE;
 }
 
 static LatheEditKind
 classify (const LatheGame *game, int room, const LatheLevel *after, LatheCell cell)
 {
-  static const char *const gates[] = { "crumble", "door", "lock", "amp", "resonator", "trap", NULL };
+  static const char *const gates[] = {
+    "crumble", "door", "lock", "amp", "resonator", "trap", NULL
+  };
   const LatheMazeGame *maze = lathe_maze_from_game (game);
   const LatheFlatLevel *before = &game->world->rooms[room];
   const LatheValue *objects = lathe_level_get_objects (after);
@@ -57,7 +59,8 @@ classify (const LatheGame *game, int room, const LatheLevel *after, LatheCell ce
   if (lathe_value_count (objects) == n_before && strchr ("^>v<", symbol) != NULL)
     {
       /* Unless the player was put on it. */
-      return lathe_value_equal (objects, before->objects) ? LATHE_EDIT_RESTRICTS : LATHE_EDIT_UNFORESEEN;
+      return lathe_value_equal (objects, before->objects) ? LATHE_EDIT_RESTRICTS
+                                                          : LATHE_EDIT_UNFORESEEN;
     }
   if (lathe_value_count (objects) == n_before + 1 && symbol == '.'
       && g_strv_contains (gates, lathe_object_get_type_id (lathe_value_at (objects, n_before))))

@@ -37,12 +37,16 @@ note_mechanic (Reporting *self, LathePackRow *row, const char *name)
 }
 
 static void
-note_mechanics (Reporting *self, LathePackRow *row, const LatheFlatLevel *room, const LatheSchema *schema)
+note_mechanics (Reporting *self,
+                LathePackRow *row,
+                const LatheFlatLevel *room,
+                const LatheSchema *schema)
 {
   LATHE_EACH (terrain, schema->terrains)
     if ((terrain->flags & LATHE_TERRAIN_GROUND) && terrain->symbol != schema->floor
         && memchr (room->terrain, terrain->symbol, (gsize) room->width * room->height) != NULL)
-      note_mechanic (self, row, terrain->flags & LATHE_TERRAIN_ARROW ? N_ ("One-Way") : terrain->name);
+      note_mechanic (self, row,
+                     terrain->flags & LATHE_TERRAIN_ARROW ? N_ ("One-Way") : terrain->name);
   if (room->heights != NULL)
     note_mechanic (self, row, N_ ("Heights"));
 
@@ -56,12 +60,14 @@ note_mechanics (Reporting *self, LathePackRow *row, const LatheFlatLevel *room, 
       if (!type->unique)
         note_mechanic (self, row, type->name);
       LATHE_EACH (property, type->properties)
-        if (property->kind == LATHE_PROPERTY_BOOL && !property->default_number && lathe_value_get_bool (object, property->id, FALSE))
+        if (property->kind == LATHE_PROPERTY_BOOL && !property->default_number
+            && lathe_value_get_bool (object, property->id, FALSE))
           note_mechanic (self, row, property->name);
     }
 
   LATHE_EACH (setting, schema->settings)
-    if (setting->kind == LATHE_PROPERTY_BOOL && !setting->default_number && lathe_value_get_bool (room->settings, setting->id, FALSE))
+    if (setting->kind == LATHE_PROPERTY_BOOL && !setting->default_number
+        && lathe_value_get_bool (room->settings, setting->id, FALSE))
       note_mechanic (self, row, setting->name);
 }
 
@@ -71,7 +77,15 @@ add_row (guint position, const LatheWorld *world, const LatheVerdict *verdict, g
   Reporting *self = data;
   const LatheLevel *level = lathe_world_get_room (world, lathe_world_get_start_room (world));
   const LatheGame *game = lathe_world_get_game (world);
-  LathePackRow row = { position, g_strdup (lathe_level_get_id (level)), g_strdup (lathe_level_get_title (level)), verdict->kind, -1, -1, FALSE, -1, g_ptr_array_new () };
+  LathePackRow row = { position,
+                       g_strdup (lathe_level_get_id (level)),
+                       g_strdup (lathe_level_get_title (level)),
+                       verdict->kind,
+                       -1,
+                       -1,
+                       FALSE,
+                       -1,
+                       g_ptr_array_new () };
 
   if (verdict->optimal && lathe_world_has_insight (world))
     {
@@ -99,11 +113,17 @@ is_spike (const GArray *rows, guint index)
   for (guint i = index - MIN (index, SPIKE_REACH); i <= index + SPIKE_REACH && i < rows->len; i++)
     if (i != index)
       around = MAX (around, g_array_index (rows, LathePackRow, i).difficulty);
-  return index + 1 < rows->len && around >= 0 && difficulty >= around * SPIKE_FACTOR && difficulty >= around + SPIKE_MARGIN;
+  return index + 1 < rows->len && around >= 0 && difficulty >= around * SPIKE_FACTOR
+         && difficulty >= around + SPIKE_MARGIN;
 }
 
 GArray *
-lathe_pack_report_new (const LatheProject *project, const LatheBudget *budget, LathePackProgress progress, gpointer data, GCancellable *cancellable, GError **error)
+lathe_pack_report_new (const LatheProject *project,
+                       const LatheBudget *budget,
+                       LathePackProgress progress,
+                       gpointer data,
+                       GCancellable *cancellable,
+                       GError **error)
 {
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (LathePackRow));
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
@@ -113,7 +133,9 @@ lathe_pack_report_new (const LatheProject *project, const LatheBudget *budget, L
   Reporting reporting = { rows, twins, seen, progress, data };
 
   g_array_set_clear_func (rows, clear_row);
-  if (n_levels > 0 && !lathe_solve_project (project, 0, n_levels, &options, add_row, &reporting, cancellable, error))
+  if (n_levels > 0
+      && !lathe_solve_project (project, 0, n_levels, &options, add_row, &reporting, cancellable,
+                               error))
     return NULL;
 
   for (guint i = 0; i < rows->len; i++)
@@ -128,13 +150,15 @@ append_text (GString *csv, const char *text)
   g_autoptr (GString) field = g_string_new (text);
 
   g_string_replace (field, "\"", "\"\"", 0);
-  g_string_append_printf (csv, ",\"%s%s\"", *text != '\0' && strchr ("=+-@\t\r", *text) != NULL ? "'" : "", field->str);
+  g_string_append_printf (
+    csv, ",\"%s%s\"", *text != '\0' && strchr ("=+-@\t\r", *text) != NULL ? "'" : "", field->str);
 }
 
 char *
 lathe_pack_report_dup_csv (const GArray *rows)
 {
-  GString *csv = g_string_new ("index,level,title,verdict,moves,difficulty,spike,near_duplicate_of,first_use_of\r\n");
+  GString *csv = g_string_new (
+    "index,level,title,verdict,moves,difficulty,spike,near_duplicate_of,first_use_of\r\n");
 
   for (guint i = 0; i < rows->len; i++)
     {
@@ -147,7 +171,8 @@ lathe_pack_report_dup_csv (const GArray *rows)
       append_text (csv, row->title);
       g_string_append_printf (csv, ",%s,", lathe_verdict_kind_get_id (row->verdict));
       if (row->moves >= 0)
-        g_string_append_printf (csv, "%d,%s", row->moves, g_ascii_formatd (number, sizeof number, "%.1f", row->difficulty));
+        g_string_append_printf (csv, "%d,%s", row->moves,
+                                g_ascii_formatd (number, sizeof number, "%.1f", row->difficulty));
       else
         g_string_append_c (csv, ',');
       g_string_append (csv, row->spike ? ",true," : ",false,");
@@ -155,7 +180,8 @@ lathe_pack_report_dup_csv (const GArray *rows)
         g_string_append_printf (csv, "%d", row->twin + 1);
 
       for (guint n = 0; n < row->news->len; n++)
-        g_string_append_printf (news, "%s%s", n > 0 ? "; " : "", (const char *) row->news->pdata[n]);
+        g_string_append_printf (news, "%s%s", n > 0 ? "; " : "",
+                                (const char *) row->news->pdata[n]);
       append_text (csv, news->str);
       g_string_append (csv, "\r\n");
     }
@@ -191,7 +217,8 @@ lathe_pack_report_sort (const GArray *rows, const LatheProject *project)
       lathe_project_replace_level (sorted, next++, lathe_project_get_level (project, start));
       for (guint room = 0; room < rooms->len; room++)
         if (g_array_index (rooms, guint, room) != start)
-          lathe_project_replace_level (sorted, next++, lathe_project_get_level (project, g_array_index (rooms, guint, room)));
+          lathe_project_replace_level (
+            sorted, next++, lathe_project_get_level (project, g_array_index (rooms, guint, room)));
     }
   return sorted;
 }

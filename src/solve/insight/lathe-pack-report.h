@@ -22,7 +22,12 @@ typedef struct
 typedef void (*LathePackProgress) (guint position, gpointer data);
 
 /* Of LathePackRow, in file order. @budget is for each level. NULL only if it was cancelled. */
-GArray *lathe_pack_report_new (const LatheProject *project, const LatheBudget *budget, LathePackProgress progress, gpointer data, GCancellable *cancellable, GError **error);
+GArray *lathe_pack_report_new (const LatheProject *project,
+                               const LatheBudget *budget,
+                               LathePackProgress progress,
+                               gpointer data,
+                               GCancellable *cancellable,
+                               GError **error);
 
 /* The same in every locale. */
 char *lathe_pack_report_dup_csv (const GArray *rows);

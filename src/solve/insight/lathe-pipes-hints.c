@@ -4,7 +4,8 @@
 static LatheEditKind
 classify (const LatheGame *game, int room, const LatheLevel *after, LatheCell cell)
 {
-  return lathe_level_get_terrain (after, cell) == '#' ? LATHE_EDIT_RESTRICTS : LATHE_EDIT_UNFORESEEN;
+  return lathe_level_get_terrain (after, cell) == '#' ? LATHE_EDIT_RESTRICTS
+                                                      : LATHE_EDIT_UNFORESEEN;
 }
 
 const LatheInsightHints lathe_insight_hints_pipes = { "pipes", TRUE, classify };

@@ -23,7 +23,12 @@ show (Shaping *self, guint32 number, gboolean on_way)
 {
   Group *group = &self->groups[number];
   const LathePosition *first = lathe_space_get (self->space, group->first);
-  LatheShapeNode node = { 0, lathe_space_dup_moves (self->space, group->first), first->depth, first->won, first->fate == LATHE_FATE_DEAD, on_way };
+  LatheShapeNode node = { 0,
+                          lathe_space_dup_moves (self->space, group->first),
+                          first->depth,
+                          first->won,
+                          first->fate == LATHE_FATE_DEAD,
+                          on_way };
 
   for (guint32 i = group->first; i != NONE; i = self->next[i])
     node.size++;
@@ -38,7 +43,8 @@ show_winning_way (Shaping *self)
   g_autoptr (GArray) way = g_array_new (FALSE, FALSE, sizeof (guint32));
   const gboolean can_win = self->space->first_win != NONE;
 
-  for (guint32 i = can_win ? self->space->first_win : 0; i != NONE; i = lathe_space_get (self->space, i)->parent)
+  for (guint32 i = can_win ? self->space->first_win : 0; i != NONE;
+       i = lathe_space_get (self->space, i)->parent)
     g_array_append_val (way, lathe_space_get (self->space, i)->group);
   for (guint i = way->len; i-- > 0;)
     if (self->groups[g_array_index (way, guint32, i)].node == NONE)
@@ -57,8 +63,10 @@ follow (Shaping *self, guint from, guint max_nodes)
 {
   g_autoptr (GHashTable) linked = g_hash_table_new (NULL, NULL);
 
-  for (guint32 i = self->groups[g_array_index (self->shown, guint32, from)].first; i != NONE; i = self->next[i])
-    for (const LatheEdge *step = lathe_space_get_edges (self->space, i); step < lathe_space_get_end (self->space, i); step++)
+  for (guint32 i = self->groups[g_array_index (self->shown, guint32, from)].first; i != NONE;
+       i = self->next[i])
+    for (const LatheEdge *step = lathe_space_get_edges (self->space, i);
+         step < lathe_space_get_end (self->space, i); step++)
       {
         const guint32 group = lathe_space_get (self->space, step->to)->group;
         LatheShapeEdge edge = { from };
@@ -66,7 +74,8 @@ follow (Shaping *self, guint from, guint max_nodes)
         if (self->groups[group].node == NONE && self->shown->len < max_nodes)
           show (self, group, FALSE);
         edge.to = self->groups[group].node;
-        if (edge.to == NONE || edge.to == from || !g_hash_table_add (linked, GUINT_TO_POINTER (edge.to)))
+        if (edge.to == NONE || edge.to == from
+            || !g_hash_table_add (linked, GUINT_TO_POINTER (edge.to)))
           continue;
         edge.on_way = edge.to == from + 1 && get_node (self, edge.to)->on_way;
         g_array_append_val (self->shape->edges, edge);
@@ -76,8 +85,10 @@ follow (Shaping *self, guint from, guint max_nodes)
 static int
 compare_upstream_first (gconstpointer a, gconstpointer b, gpointer shown)
 {
-  const guint32 first = g_array_index ((GArray *) shown, guint32, ((const LatheShapeEdge *) a)->from);
-  const guint32 second = g_array_index ((GArray *) shown, guint32, ((const LatheShapeEdge *) b)->from);
+  const guint32 first =
+    g_array_index ((GArray *) shown, guint32, ((const LatheShapeEdge *) a)->from);
+  const guint32 second =
+    g_array_index ((GArray *) shown, guint32, ((const LatheShapeEdge *) b)->from);
 
   return (first < second) - (first > second);
 }

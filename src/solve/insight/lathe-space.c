@@ -50,7 +50,8 @@ knows_all_shortest (const LatheSpace *self)
 {
   return lathe_space_is_complete (self)
          || (self->first_win != LATHE_NO_STATE
-             && lathe_space_get (self, self->n_expanded)->depth >= lathe_space_get (self, self->first_win)->depth);
+             && lathe_space_get (self, self->n_expanded)->depth
+                  >= lathe_space_get (self, self->first_win)->depth);
 }
 
 void
@@ -62,7 +63,9 @@ lathe_space_explore (LatheSpace *self, gboolean until_won, LatheMeter *meter)
   g_autofree void *to = g_malloc0 (game->state_size);
   g_autofree guint8 *key = g_malloc0 (game->key_size + 1);
   g_autofree LatheMove *moves = g_new (LatheMove, game->max_moves);
-  LathePosition start = { .ways = 1, .parent = LATHE_NO_STATE, .won = game->rules->outcome (game, from) == LATHE_OUTCOME_WON };
+  LathePosition start = { .ways = 1,
+                          .parent = LATHE_NO_STATE,
+                          .won = game->rules->outcome (game, from) == LATHE_OUTCOME_WON };
 
   lathe_game_pack (game, from, key);
   arrive (self, key, start, meter);
@@ -76,7 +79,8 @@ lathe_space_explore (LatheSpace *self, gboolean until_won, LatheMeter *meter)
 
       if ((until_won && knows_all_shortest (self)) || !lathe_meter_count (meter, 0)
           || first_edge > G_MAXINT32
-          || !lathe_block_reserve (&self->edges, (first_edge + game->max_moves + 1) * sizeof (LatheEdge), meter))
+          || !lathe_block_reserve (&self->edges,
+                                   (first_edge + game->max_moves + 1) * sizeof (LatheEdge), meter))
         return;
 
       if (!here.won)
@@ -99,7 +103,8 @@ lathe_space_explore (LatheSpace *self, gboolean until_won, LatheMeter *meter)
           lathe_game_pack (game, to, key);
           if ((next = arrive (self, key, arrival, meter)) == LATHE_NO_STATE)
             return;
-          lathe_block_index (&self->edges, LatheEdge, self->n_edges++) = (LatheEdge){ next, moves[i] };
+          lathe_block_index (&self->edges, LatheEdge, self->n_edges++) =
+            (LatheEdge){ next, moves[i] };
         }
       lathe_space_get (self, index)->first_edge = first_edge;
       lathe_space_get (self, index)->end_edge = self->n_edges;
@@ -124,7 +129,9 @@ enter (Grouping *self, guint32 index, guint32 caller)
   position->caller = caller;
   position->below = self->top;
   position->cursor = position->first_edge;
-  position->fate = position->won ? LATHE_FATE_ALIVE : index >= self->space->n_expanded ? LATHE_FATE_UNSETTLED : LATHE_FATE_DEAD;
+  position->fate = position->won                      ? LATHE_FATE_ALIVE
+                   : index >= self->space->n_expanded ? LATHE_FATE_UNSETTLED
+                                                      : LATHE_FATE_DEAD;
   self->top = index;
 }
 
@@ -257,7 +264,8 @@ dup_forked (const LatheSpace *self)
   lathe_space_trace (self, self->first_win, &first);
 
   for (guint32 from = join->parent; lathe_space_get (self, from)->depth < join->depth; from++)
-    for (const LatheEdge *edge = lathe_space_get_edges (self, from); edge < lathe_space_get_end (self, from); edge++)
+    for (const LatheEdge *edge = lathe_space_get_edges (self, from);
+         edge < lathe_space_get_end (self, from); edge++)
       {
         if (edge->to != index || (from == join->parent && edge->move == join->move))
           continue;

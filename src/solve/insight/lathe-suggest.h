@@ -18,7 +18,7 @@ typedef enum
 typedef struct
 {
   LatheLevel *level;
-  char *description; /* translated; a line for each edit */
+  char *description;  /* translated; a line for each edit */
   LatheCell cells[2]; /* the second is LATHE_NO_CELL unless it took two edits */
   LatheTrial trial;   /* proved */
   int merit;
@@ -27,6 +27,7 @@ typedef struct
 /* Of LatheSuggestion, the best first. It tries single edits outside pinned cells, and pairs if none
  * will do. @shortcut, for LATHE_WISH_NO_SHORTCUT, are moves that must stop winning while the
  * world's intended solution still does. */
-GArray *lathe_suggest (LatheTrials *trials, LatheWish wish, const char *shortcut, LatheMeter *meter);
+GArray *
+lathe_suggest (LatheTrials *trials, LatheWish wish, const char *shortcut, LatheMeter *meter);
 
 G_END_DECLS

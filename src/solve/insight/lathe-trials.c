@@ -76,7 +76,8 @@ lathe_trials_get_verdict (const LatheTrials *self)
 LatheWorld *
 lathe_trials_new_world (const LatheTrials *self, const LatheLevel *edited)
 {
-  return lathe_world_new_with (lathe_world_get_project (self->world), lathe_world_get_room_position (self->world, self->room), edited);
+  return lathe_world_new_with (lathe_world_get_project (self->world),
+                               lathe_world_get_room_position (self->world, self->room), edited);
 }
 
 /* @moves is the proved shortest length, or -1 for no solution. */
@@ -87,7 +88,9 @@ compare (const LatheTrials *self, int moves)
   const int before = (int) base->moves.count;
 
   if (moves < 0)
-    return (LatheTrial){ base->kind == LATHE_VERDICT_UNSOLVABLE ? LATHE_EFFECT_NONE : LATHE_EFFECT_UNSOLVABLE, -1 };
+    return (LatheTrial){ base->kind == LATHE_VERDICT_UNSOLVABLE ? LATHE_EFFECT_NONE
+                                                                : LATHE_EFFECT_UNSOLVABLE,
+                         -1 };
   if (base->kind != LATHE_VERDICT_SOLVABLE)
     return (LatheTrial){ LATHE_EFFECT_SOLVABLE, moves };
   if (moves > before)
@@ -102,7 +105,8 @@ leave_alone (const LatheTrials *self)
 {
   if (self->verdict->kind == LATHE_VERDICT_INVALID)
     return (LatheTrial){ LATHE_EFFECT_INVALID, -1 };
-  return (LatheTrial){ LATHE_EFFECT_NONE, self->verdict->optimal ? (int) self->verdict->moves.count : -1 };
+  return (LatheTrial){ LATHE_EFFECT_NONE,
+                       self->verdict->optimal ? (int) self->verdict->moves.count : -1 };
 }
 
 static void
@@ -110,12 +114,15 @@ note_occupied (LatheTrials *self, guint32 position, const LathePicture *picture)
 {
   const LatheFlatLevel *room = picture->level;
 
-  for (const LatheSprite *sprite = picture->sprites; sprite < picture->sprites + picture->n_sprites; sprite++)
+  for (const LatheSprite *sprite = picture->sprites; sprite < picture->sprites + picture->n_sprites;
+       sprite++)
     {
-      GArray **list = (GArray **) &self->occupied->pdata[lathe_flat_level_index (room, sprite->cell)];
+      GArray **list =
+        (GArray **) &self->occupied->pdata[lathe_flat_level_index (room, sprite->cell)];
 
       /* No edit that blocks is made under an object. */
-      if (sprite->properties != NULL && lathe_cell_equal (lathe_object_get_cell (sprite->properties), sprite->cell))
+      if (sprite->properties != NULL
+          && lathe_cell_equal (lathe_object_get_cell (sprite->properties), sprite->cell))
         continue;
       if (*list == NULL)
         *list = g_array_new (FALSE, FALSE, sizeof (guint32));
@@ -130,7 +137,8 @@ explore (LatheTrials *self, LatheMeter *meter)
   const LatheGame *game = lathe_world_get_game (self->world);
   const LatheFlatLevel *room = &game->world->rooms[self->room];
   const guint n_cells = room->width * room->height;
-  const guint64 worth = (self->verdict->states + SETUP_STATES) * MIN (self->verdict->moves.count, n_cells) / 4;
+  const guint64 worth =
+    (self->verdict->states + SETUP_STATES) * MIN (self->verdict->moves.count, n_cells) / 4;
   g_autofree void *scratch = lathe_game_new_scratch (game);
   g_autofree void *state = g_malloc0 (game->state_size);
   g_auto (LathePicture) picture = { 0 };
@@ -177,7 +185,8 @@ static gboolean
 walk_around (LatheTrials *self, LatheCell cell, int *moves)
 {
   const LatheSpace *space = self->space;
-  const GArray *blocked = self->occupied->pdata[lathe_flat_level_index (&space->game->world->rooms[self->room], cell)];
+  const GArray *blocked =
+    self->occupied->pdata[lathe_flat_level_index (&space->game->world->rooms[self->room], cell)];
   g_autofree guint8 *closed = g_malloc0 (lathe_space_count (space));
   g_autofree guint32 *queue = NULL;
   guint32 head = 0, tail = 0;
@@ -196,7 +205,8 @@ walk_around (LatheTrials *self, LatheCell cell, int *moves)
       {
         if (queue[head] >= space->n_expanded)
           return FALSE;
-        for (const LatheEdge *edge = lathe_space_get_edges (space, queue[head]); edge < lathe_space_get_end (space, queue[head]); edge++)
+        for (const LatheEdge *edge = lathe_space_get_edges (space, queue[head]);
+             edge < lathe_space_get_end (space, queue[head]); edge++)
           {
             if (closed[edge->to])
               continue;
@@ -219,7 +229,8 @@ find_survivor (const LatheTrials *self, const LatheGame *game)
     {
       const LatheVerdict *known = self->solved->pdata[i];
 
-      if ((best == NULL || known->moves.count < best->moves.count) && lathe_moves_win (known->moves.items, known->moves.count, game))
+      if ((best == NULL || known->moves.count < best->moves.count)
+          && lathe_moves_win (known->moves.items, known->moves.count, game))
         best = known;
     }
   return best;
@@ -237,23 +248,31 @@ remember (LatheTrials *self, const LatheVerdict *verdict)
 }
 
 static LatheTrial
-search (LatheTrials *self, const LatheLevel *edited, LatheEditKind kind, guint64 max_states, LatheMeter *meter)
+search (LatheTrials *self,
+        const LatheLevel *edited,
+        LatheEditKind kind,
+        guint64 max_states,
+        LatheMeter *meter)
 {
   g_autoptr (LatheWorld) world = lathe_trials_new_world (self, edited);
   g_autoptr (LatheVerdict) verdict = NULL;
   const LatheVerdict *survivor;
 
   /* A room that is cut off has no player. */
-  if (lathe_world_get_game (world) == NULL || lathe_world_count_rooms (world) < lathe_world_count_rooms (self->world))
+  if (lathe_world_get_game (world) == NULL
+      || lathe_world_count_rooms (world) < lathe_world_count_rooms (self->world))
     return (LatheTrial){ LATHE_EFFECT_INVALID, -1 };
   if (kind != LATHE_EDIT_UNFORESEEN && self->verdict->kind == LATHE_VERDICT_UNSOLVABLE)
     return compare (self, -1);
 
   survivor = find_survivor (self, lathe_world_get_game (world));
-  if (kind != LATHE_EDIT_UNFORESEEN && survivor != NULL && survivor->moves.count == self->verdict->min_moves)
+  if (kind != LATHE_EDIT_UNFORESEEN && survivor != NULL
+      && survivor->moves.count == self->verdict->min_moves)
     return compare (self, (int) survivor->moves.count);
 
-  verdict = lathe_solve_metered (world, (LatheSolveOptions){ .known_solution = survivor != NULL ? survivor->solution : NULL }, max_states, meter);
+  verdict = lathe_solve_metered (
+    world, (LatheSolveOptions){ .known_solution = survivor != NULL ? survivor->solution : NULL },
+    max_states, meter);
   if (verdict->solution != NULL)
     remember (self, verdict);
   if (verdict->optimal || verdict->kind == LATHE_VERDICT_UNSOLVABLE)
@@ -270,7 +289,11 @@ plays_alike (const LatheLevel *a, const LatheLevel *b)
 }
 
 LatheTrial
-lathe_trials_try (LatheTrials *self, const LatheLevel *edited, LatheCell cell, guint64 max_states, LatheMeter *meter)
+lathe_trials_try (LatheTrials *self,
+                  const LatheLevel *edited,
+                  LatheCell cell,
+                  guint64 max_states,
+                  LatheMeter *meter)
 {
   LatheEditKind kind = LATHE_EDIT_UNFORESEEN;
   int moves;
@@ -279,7 +302,8 @@ lathe_trials_try (LatheTrials *self, const LatheLevel *edited, LatheCell cell, g
     return leave_alone (self);
 
   if (cell.x >= 0 && self->hints != NULL && self->hints->classify != NULL)
-    kind = self->hints->classify (lathe_world_get_game (self->world), (int) self->room, edited, cell);
+    kind =
+      self->hints->classify (lathe_world_get_game (self->world), (int) self->room, edited, cell);
 
   if (kind == LATHE_EDIT_BLOCKS && self->verdict->kind == LATHE_VERDICT_SOLVABLE)
     {

@@ -36,7 +36,11 @@ const LatheVerdict *lathe_trials_get_verdict (const LatheTrials *self);
 LatheWorld *lathe_trials_new_world (const LatheTrials *self, const LatheLevel *edited);
 
 /* @cell is the one cell that was painted, or else LATHE_NO_CELL. */
-LatheTrial lathe_trials_try (LatheTrials *self, const LatheLevel *edited, LatheCell cell, guint64 max_states, LatheMeter *meter);
+LatheTrial lathe_trials_try (LatheTrials *self,
+                             const LatheLevel *edited,
+                             LatheCell cell,
+                             guint64 max_states,
+                             LatheMeter *meter);
 
 /* Many trials go in rounds of ever more states each, so that a hard one holds up no easy ones. */
 #define LATHE_FIRST_ROUND 20000

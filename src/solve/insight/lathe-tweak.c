@@ -11,7 +11,8 @@ static const LatheChoice directions[] = {
 static const LatheObjectType *
 get_type (const LatheLevel *level, const LatheProject *project, guint object)
 {
-  return lathe_object_find_type (lathe_value_at (lathe_level_get_objects (level), object), project, lathe_level_get_schema (level));
+  return lathe_object_find_type (lathe_value_at (lathe_level_get_objects (level), object), project,
+                                 lathe_level_get_schema (level));
 }
 
 static LatheCell
@@ -29,7 +30,9 @@ find_covered (const LatheLevel *level, const LatheProject *project)
 
   for (guint i = 0; i < lathe_value_count (objects); i++)
     {
-      LatheRect footprint = lathe_rect_intersect (bounds, lathe_object_get_footprint (lathe_value_at (objects, i), project, lathe_level_get_schema (level)));
+      LatheRect footprint = lathe_rect_intersect (
+        bounds, lathe_object_get_footprint (lathe_value_at (objects, i), project,
+                                            lathe_level_get_schema (level)));
 
       LATHE_EACH_CELL (cell, footprint)
         lathe_region_add (covered, cell);
@@ -40,9 +43,12 @@ find_covered (const LatheLevel *level, const LatheProject *project)
 static LatheTerrainFlags
 get_flags (const LatheLevel *level, LatheCell cell)
 {
-  const LatheTerrain *terrain = lathe_schema_find_terrain (lathe_level_get_schema (level), lathe_level_get_terrain (level, cell));
+  const LatheTerrain *terrain = lathe_schema_find_terrain (lathe_level_get_schema (level),
+                                                           lathe_level_get_terrain (level, cell));
 
-  return terrain != NULL && lathe_rect_contains (lathe_level_get_bounds (level), cell) ? terrain->flags : 0;
+  return terrain != NULL && lathe_rect_contains (lathe_level_get_bounds (level), cell)
+           ? terrain->flags
+           : 0;
 }
 
 static void
@@ -64,7 +70,8 @@ lathe_tweaks_list_removals (const LatheLevel *level, const LatheProject *project
       wall = terrain->symbol;
 
   LATHE_EACH_CELL (cell, bounds)
-    if (wall != '\0' && (get_flags (level, cell) & LATHE_TERRAIN_GROUND) && !lathe_region_contains (covered, cell))
+    if (wall != '\0' && (get_flags (level, cell) & LATHE_TERRAIN_GROUND)
+        && !lathe_region_contains (covered, cell))
       add (tweaks, (LatheTweak){ LATHE_TWEAK_TERRAIN, cell, .symbol = wall });
 
   for (guint i = 0; i < lathe_value_count (lathe_level_get_objects (level)); i++)
@@ -106,7 +113,10 @@ add_terrains (GArray *tweaks, const LatheLevel *level, const LatheProject *proje
 }
 
 static void
-add_object_changes (GArray *tweaks, const LatheLevel *level, const LatheObjectType *type, guint object)
+add_object_changes (GArray *tweaks,
+                    const LatheLevel *level,
+                    const LatheObjectType *type,
+                    guint object)
 {
   const LatheGrid grid = lathe_level_get_schema (level)->grid;
   const LatheCell cell = get_cell (level, object);
@@ -115,16 +125,20 @@ add_object_changes (GArray *tweaks, const LatheLevel *level, const LatheObjectTy
     {
       LatheCell to = lathe_grid_neighbour (grid, cell, direction);
 
-      if (lathe_rect_contains (lathe_level_get_bounds (level), to) && !(get_flags (level, to) & LATHE_TERRAIN_WALL) && !lathe_level_is_pinned (level, to))
+      if (lathe_rect_contains (lathe_level_get_bounds (level), to)
+          && !(get_flags (level, to) & LATHE_TERRAIN_WALL) && !lathe_level_is_pinned (level, to))
         add (tweaks, (LatheTweak){ LATHE_TWEAK_MOVE, cell, object, .to = to });
     }
 
   LATHE_EACH (property, type->properties)
     {
-      const LatheChoice *choices = property->kind == LATHE_PROPERTY_DIRECTION ? directions : property->kind == LATHE_PROPERTY_CHOICE ? property->choices : NULL;
+      const LatheChoice *choices = property->kind == LATHE_PROPERTY_DIRECTION ? directions
+                                   : property->kind == LATHE_PROPERTY_CHOICE  ? property->choices
+                                                                              : NULL;
 
       LATHE_EACH (choice, choices)
-        add (tweaks, (LatheTweak){ LATHE_TWEAK_SET, cell, object, .property = property, .choice = choice });
+        add (tweaks,
+             (LatheTweak){ LATHE_TWEAK_SET, cell, object, .property = property, .choice = choice });
     }
 }
 
@@ -152,7 +166,8 @@ move_object (const LatheTweak *self, LatheLevel *level, const LatheProject *proj
   const int layer = get_type (level, project, self->object)->layer;
 
   for (guint i = 0; i < lathe_value_count (*objects); i++)
-    if (lathe_cell_equal (get_cell (level, i), self->to) && get_type (level, project, i) != NULL && get_type (level, project, i)->layer == layer)
+    if (lathe_cell_equal (get_cell (level, i), self->to) && get_type (level, project, i) != NULL
+        && get_type (level, project, i)->layer == layer)
       lathe_object_set_cell (lathe_value_edit_at (objects, i), self->cell);
   lathe_object_set_cell (lathe_value_edit_at (objects, self->object), self->to);
 }
@@ -172,7 +187,9 @@ lathe_tweak_apply (const LatheTweak *self, LatheLevel *level, const LatheProject
       move_object (self, level, project);
       break;
     default:
-      lathe_object_set_property (lathe_value_edit_at (lathe_level_edit_objects (level), self->object), project, self->property, lathe_value_new_text (self->choice->id));
+      lathe_object_set_property (
+        lathe_value_edit_at (lathe_level_edit_objects (level), self->object), project,
+        self->property, lathe_value_new_text (self->choice->id));
     }
 }
 
@@ -191,13 +208,16 @@ lathe_tweak_describe (const LatheTweak *self, const LatheLevel *level, const Lat
 
   if (self->kind == LATHE_TWEAK_TERRAIN)
     /* Translators: a terrain's name, and a column and row. */
-    return g_strdup_printf (_ ("Paint “%s” at %d, %d"), _ (lathe_schema_find_terrain (schema, self->symbol)->name), x, y);
+    return g_strdup_printf (_ ("Paint “%s” at %d, %d"),
+                            _ (lathe_schema_find_terrain (schema, self->symbol)->name), x, y);
 
-  name = lathe_object_get_name (lathe_value_at (lathe_level_get_objects (level), self->object), project, schema);
+  name = lathe_object_get_name (lathe_value_at (lathe_level_get_objects (level), self->object),
+                                project, schema);
   if (self->kind == LATHE_TWEAK_REMOVE)
     return g_strdup_printf (_ ("Remove “%s” at %d, %d"), name, x, y);
   if (self->kind == LATHE_TWEAK_MOVE)
-    return g_strdup_printf (_ ("Move “%s” from %d, %d to %d, %d"), name, x, y, self->to.x, self->to.y);
+    return g_strdup_printf (_ ("Move “%s” from %d, %d to %d, %d"), name, x, y, self->to.x,
+                            self->to.y);
   /* Translators: an object's name, its column and row, and its new shape or direction. */
   return g_strdup_printf (_ ("Turn “%s” at %d, %d into “%s”"), name, x, y, _ (self->choice->name));
 }

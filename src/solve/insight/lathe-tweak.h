@@ -34,6 +34,7 @@ void lathe_tweak_apply (const LatheTweak *self, LatheLevel *level, const LathePr
 /* As lathe_trials_try () takes it. */
 LatheCell lathe_tweak_get_painted_cell (const LatheTweak *self);
 /* @level is as it was before. */
-char *lathe_tweak_describe (const LatheTweak *self, const LatheLevel *level, const LatheProject *project);
+char *
+lathe_tweak_describe (const LatheTweak *self, const LatheLevel *level, const LatheProject *project);
 
 G_END_DECLS

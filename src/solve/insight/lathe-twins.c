@@ -29,7 +29,8 @@ lathe_twins_new (void)
   LatheTwins *self = g_new (LatheTwins, 1);
 
   self->likenesses = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  self->sizes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
+  self->sizes =
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
   return self;
 }
 
@@ -67,15 +68,18 @@ new_print (const LatheLevel *level, const LatheProject *project, guint position)
   print = g_malloc (sizeof (Print) + sizeof (guint32) * flat->width * flat->height);
   print->position = position;
   for (int i = 0; i < flat->width * flat->height; i++)
-    print->cells[i] = (guchar) flat->terrain[i] << 4 | (flat->heights != NULL ? flat->heights[i] : 1);
+    print->cells[i] =
+      (guchar) flat->terrain[i] << 4 | (flat->heights != NULL ? flat->heights[i] : 1);
 
   for (size_t i = 0; i < lathe_value_count (flat->objects); i++)
     {
       const LatheValue *object = lathe_value_at (flat->objects, i);
-      const LatheObjectType *type = lathe_object_find_type (object, NULL, lathe_level_get_schema (level));
+      const LatheObjectType *type =
+        lathe_object_find_type (object, NULL, lathe_level_get_schema (level));
 
       if (type != NULL && lathe_flat_level_contains (flat, lathe_object_get_cell (object)))
-        print->cells[lathe_flat_level_index (flat, lathe_object_get_cell (object))] += hash_object (object, type);
+        print->cells[lathe_flat_level_index (flat, lathe_object_get_cell (object))] +=
+          hash_object (object, type);
     }
   return print;
 }
@@ -83,11 +87,14 @@ new_print (const LatheLevel *level, const LatheProject *project, guint position)
 static GPtrArray *
 get_same_size (LatheTwins *self, const LatheLevel *level)
 {
-  g_autofree char *key = g_strdup_printf ("%s %d %d", lathe_level_get_rules_id (level), lathe_level_get_width (level), lathe_level_get_height (level));
+  g_autofree char *key =
+    g_strdup_printf ("%s %d %d", lathe_level_get_rules_id (level), lathe_level_get_width (level),
+                     lathe_level_get_height (level));
   GPtrArray *prints = g_hash_table_lookup (self->sizes, key);
 
   if (prints == NULL)
-    g_hash_table_insert (self->sizes, g_steal_pointer (&key), prints = g_ptr_array_new_with_free_func (g_free));
+    g_hash_table_insert (self->sizes, g_steal_pointer (&key),
+                         prints = g_ptr_array_new_with_free_func (g_free));
   return prints;
 }
 
@@ -113,7 +120,10 @@ find_near (LatheTwins *self, const LatheLevel *image, const LatheProject *projec
 }
 
 int
-lathe_twins_add (LatheTwins *self, const LatheLevel *level, const LatheProject *project, guint position)
+lathe_twins_add (LatheTwins *self,
+                 const LatheLevel *level,
+                 const LatheProject *project,
+                 guint position)
 {
   const LatheGrid grid = lathe_level_get_schema (level)->grid;
   const int width = lathe_level_get_width (level), height = lathe_level_get_height (level);

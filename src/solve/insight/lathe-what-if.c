@@ -14,7 +14,9 @@ lathe_what_if_new_level (const LatheTrials *trials, const LatheClip *brush, Lath
 {
   LatheLevel *level = lathe_level_copy (lathe_trials_get_level (trials));
 
-  lathe_level_stamp (level, LATHE_PAINT_GAME (lathe_world_get_project (lathe_trials_get_world (trials))), brush, cell);
+  lathe_level_stamp (level,
+                     LATHE_PAINT_GAME (lathe_world_get_project (lathe_trials_get_world (trials))),
+                     brush, cell);
   return level;
 }
 
@@ -27,7 +29,12 @@ compare_farthest_first (gconstpointer a, gconstpointer b, gpointer focus)
 
 /* Empties @waiting, and returns the cells that are still unsettled. */
 static GArray *
-run_round (LatheTrials *trials, const LatheClip *brush, const LatheWhatIfWatcher *watcher, GArray *waiting, guint64 max_states, LatheMeter *meter)
+run_round (LatheTrials *trials,
+           const LatheClip *brush,
+           const LatheWhatIfWatcher *watcher,
+           GArray *waiting,
+           guint64 max_states,
+           LatheMeter *meter)
 {
   GArray *unsettled = g_array_new (FALSE, FALSE, sizeof (LatheCell));
   const gboolean single = lathe_clip_is_single (brush);
@@ -35,7 +42,8 @@ run_round (LatheTrials *trials, const LatheClip *brush, const LatheWhatIfWatcher
 
   for (; waiting->len > 0 && lathe_meter_poll (meter); g_array_set_size (waiting, waiting->len - 1))
     {
-      LatheCell focus = watcher->get_focus != NULL ? watcher->get_focus (watcher->data) : LATHE_NO_CELL;
+      LatheCell focus =
+        watcher->get_focus != NULL ? watcher->get_focus (watcher->data) : LATHE_NO_CELL;
       g_autoptr (LatheLevel) edited = NULL;
       LatheTrial trial;
       LatheCell cell;
@@ -58,7 +66,10 @@ run_round (LatheTrials *trials, const LatheClip *brush, const LatheWhatIfWatcher
 }
 
 void
-lathe_what_if (LatheTrials *trials, const LatheClip *brush, const LatheWhatIfWatcher *watcher, LatheMeter *meter)
+lathe_what_if (LatheTrials *trials,
+               const LatheClip *brush,
+               const LatheWhatIfWatcher *watcher,
+               LatheMeter *meter)
 {
   const LatheRect bounds = lathe_level_get_bounds (lathe_trials_get_level (trials));
   g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (LatheCell));
@@ -66,7 +77,8 @@ lathe_what_if (LatheTrials *trials, const LatheClip *brush, const LatheWhatIfWat
   LATHE_EACH_CELL (cell, bounds)
     g_array_append_val (waiting, cell);
 
-  for (guint64 max_states = LATHE_FIRST_ROUND; max_states > 0; max_states = lathe_round_get_next (max_states))
+  for (guint64 max_states = LATHE_FIRST_ROUND; max_states > 0;
+       max_states = lathe_round_get_next (max_states))
     {
       g_autoptr (GArray) round = g_steal_pointer (&waiting);
 
@@ -90,7 +102,8 @@ lathe_trial_describe (LatheTrial trial)
     case LATHE_EFFECT_SHORTER:
       return g_strdup_printf (ngettext ("Shorter: %u move", "Shorter: %u moves", moves), moves);
     case LATHE_EFFECT_SOLVABLE:
-      return g_strdup_printf (ngettext ("Solvable in %u move", "Solvable in %u moves", moves), moves);
+      return g_strdup_printf (ngettext ("Solvable in %u move", "Solvable in %u moves", moves),
+                              moves);
     case LATHE_EFFECT_UNSOLVABLE:
       return g_strdup (_ ("No solution"));
     case LATHE_EFFECT_INVALID:

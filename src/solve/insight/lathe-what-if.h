@@ -21,10 +21,14 @@ typedef struct
 } LatheWhatIfWatcher;
 
 /* Blocks until every cell is settled, or the meter stops. */
-void lathe_what_if (LatheTrials *trials, const LatheClip *brush, const LatheWhatIfWatcher *watcher, LatheMeter *meter);
+void lathe_what_if (LatheTrials *trials,
+                    const LatheClip *brush,
+                    const LatheWhatIfWatcher *watcher,
+                    LatheMeter *meter);
 
 /* The room with @brush put down on @cell. */
-LatheLevel *lathe_what_if_new_level (const LatheTrials *trials, const LatheClip *brush, LatheCell cell);
+LatheLevel *
+lathe_what_if_new_level (const LatheTrials *trials, const LatheClip *brush, LatheCell cell);
 
 /* "Longer: 23 moves" and so on. */
 char *lathe_trial_describe (LatheTrial trial);
