@@ -47,7 +47,8 @@ class Analyze(CommandTest):
 
     def test_counting_stops_at_two_to_the_53(self):
         level = {"id": "hall", "rules": "maze", "terrain": ["." * 40] * 40,
-                 "objects": [{"type": "player", "x": 0, "y": 0}, {"type": "exit", "x": 39, "y": 39}]}
+                 "objects": [{"type": "player", "x": 0, "y": 0},
+                             {"type": "exit", "x": 39, "y": 39}]}
         self.assertEqual(self.rows("analyze", self.pack(level))[0]["optimal_solutions"], 2**53)
 
     def test_intended_solution(self):

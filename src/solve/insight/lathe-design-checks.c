@@ -144,7 +144,7 @@ seek_shortest (Judging *self)
 {
   LatheVerdict *better;
 
-  if (lathe_verdict_is_final (self->verdict) || self->verdict->stop != LATHE_STOP_NONE)
+  if (self->verdict->optimal || self->verdict->stop != LATHE_STOP_NONE)
     return;
 
   better = lathe_solve_metered (self->world,

@@ -1,0 +1,474 @@
+/* The maps that Insight lays over the canvas: fatal moves, what matters, and what if. */
+#include "solve/insight/lathe-matters.h"
+#include "solve/insight/lathe-what-if.h"
+#include "studio/board/lathe-overlay.h"
+#include "studio/editor/lathe-editor-state.h"
+#include "studio/insight/lathe-insight-parts.h"
+#include "studio/insight/lathe-question.h"
+
+#define SECONDS 20
+#define GREY LATHE_RGB (0x5e5c64)
+#define PURPLE LATHE_RGB (0x813d9c)
+
+typedef enum
+{
+  MAP_NONE,
+  MAP_FATAL,
+  MAP_MATTERS,
+  MAP_WHAT_IF,
+} Map;
+
+#define LATHE_TYPE_INSIGHT_MAPS (lathe_insight_maps_get_type ())
+G_DECLARE_FINAL_TYPE (LatheInsightMaps, lathe_insight_maps, LATHE, INSIGHT_MAPS, GtkBox)
+
+/* Shared with the worker thread, which reads the focus. It ends before the main thread frees it. */
+typedef struct
+{
+  LatheInsightMaps *maps;
+  LatheClip *brush;
+  _Atomic int focus; /* the cell, as y * LATHE_MAX_SIDE + x; negative for none */
+} WhatIf;
+
+typedef struct
+{
+  LatheCell cell;
+  LatheTrial trial;
+  LatheInsightMaps *maps;
+} Tried;
+
+typedef struct
+{
+  LatheLevel *level;
+  guint n_removed;
+} Trimmed;
+
+struct _LatheInsightMaps
+{
+  GtkBox parent_instance;
+
+  LatheWorkspace *workspace;
+  LatheEditorState *editor;
+  GtkDropDown *chooser;
+  GtkLabel *caption;
+  GtkWidget *trim;
+
+  GCancellable *pending;
+  gboolean busy;
+  GArray *matters;
+  WhatIf *what_if;    /* while it runs */
+  LatheTrial *trials; /* for each cell of `bounds` */
+  LatheRect bounds;
+};
+
+G_DEFINE_FINAL_TYPE (LatheInsightMaps, lathe_insight_maps, GTK_TYPE_BOX)
+
+static Map
+get_map (LatheInsightMaps *self)
+{
+  return gtk_widget_get_mapped (GTK_WIDGET (self)) ? gtk_drop_down_get_selected (self->chooser) : MAP_NONE;
+}
+
+static const LatheSurvey *
+get_survey (LatheInsightMaps *self)
+{
+  return lathe_insight_get_survey (lathe_insight_get (self->workspace));
+}
+
+static LatheTrial *
+get_trial (LatheInsightMaps *self, LatheCell cell)
+{
+  return self->trials != NULL && lathe_rect_contains (self->bounds, cell) ? &self->trials[cell.y * self->bounds.width + cell.x] : NULL;
+}
+
+static void
+label_cell (cairo_t *cr, const LatheBoardView *view, LatheCell cell, const char *text, guint32 color)
+{
+  lathe_overlay_draw_label (cr, view, (LathePoint){ cell.x + 0.5, cell.y + 0.5 }, 0.4, text, color);
+}
+
+static void
+draw_heat (cairo_t *cr, const LatheBoardView *view, const guint *heat, LatheRect bounds)
+{
+  const LatheRect visible = lathe_rect_intersect (view->visible, bounds);
+  guint most = 1;
+
+  for (int i = 0; i < bounds.width * bounds.height; i++)
+    most = MAX (most, heat[i]);
+  LATHE_EACH_CELL (cell, visible)
+    {
+      const guint count = heat[cell.y * bounds.width + cell.x];
+      char text[16];
+
+      if (count == 0)
+        continue;
+      g_snprintf (text, sizeof text, "%u", count);
+      lathe_overlay_tint_cell (cr, view, cell, lathe_color_fade (LATHE_OVERLAY_ERROR, 0.2 + 0.45 * count / most));
+      label_cell (cr, view, cell, text, LATHE_OVERLAY_ERROR);
+    }
+}
+
+static void
+draw_matters (cairo_t *cr, const LatheBoardView *view, const GArray *matters)
+{
+  for (guint i = 0; i < matters->len; i++)
+    {
+      const LatheMatter *matter = &g_array_index (matters, LatheMatter, i);
+      const LatheCell cell = matter->removal.cell;
+
+      if (matter->effect > LATHE_EFFECT_NONE || !lathe_rect_contains (view->visible, cell))
+        continue;
+
+      if (matter->effect == LATHE_EFFECT_UNSETTLED)
+        label_cell (cr, view, cell, "?", GREY);
+      else if (matter->removal.kind == LATHE_TWEAK_REMOVE)
+        {
+          lathe_pen_circle (cr, cell.x + 0.5, cell.y + 0.5, 0.44);
+          lathe_pen_line (cr, cell.x + 0.19, cell.y + 0.81, cell.x + 0.81, cell.y + 0.19);
+          lathe_overlay_stroke (cr, view, PURPLE, 3);
+        }
+      else
+        {
+          lathe_overlay_tint_cell (cr, view, cell, lathe_color_fade (PURPLE, 0.3));
+          lathe_pen_line (cr, cell.x + 0.3, cell.y + 0.7, cell.x + 0.7, cell.y + 0.3);
+          lathe_overlay_stroke (cr, view, PURPLE, 2);
+        }
+    }
+}
+
+static void
+draw_trials (cairo_t *cr, const LatheBoardView *view, LatheInsightMaps *self)
+{
+  static const struct
+  {
+    guint32 color;
+    const char *sign;
+  } looks[] = {
+    [LATHE_EFFECT_UNSETTLED] = { GREY, "?" },
+    [LATHE_EFFECT_NONE] = { GREY },
+    [LATHE_EFFECT_LONGER] = { LATHE_RGB (0xc64600), "+" },
+    [LATHE_EFFECT_SHORTER] = { LATHE_RGB (0x1a5fb4), "−" },
+    [LATHE_EFFECT_UNSOLVABLE] = { LATHE_RGB (0xc01c28), "×" },
+    [LATHE_EFFECT_SOLVABLE] = { LATHE_RGB (0x1b8553), "✓" },
+    [LATHE_EFFECT_INVALID] = { GREY, "!" },
+  };
+  const LatheRect visible = lathe_rect_intersect (view->visible, self->bounds);
+  const LatheCell hover = lathe_editor_state_get_hover (self->editor);
+
+  LATHE_EACH_CELL (cell, visible)
+    {
+      const LatheEffect effect = get_trial (self, cell)->effect;
+
+      if (effect == LATHE_EFFECT_NONE)
+        continue;
+      lathe_overlay_tint_cell (cr, view, cell, lathe_color_fade (looks[effect].color, 0.35));
+      label_cell (cr, view, cell, looks[effect].sign, looks[effect].color);
+    }
+
+  if (get_trial (self, hover) != NULL)
+    {
+      g_autofree char *text = lathe_trial_describe (*get_trial (self, hover));
+      const double height = 24 * view->pixel;
+
+      lathe_overlay_draw_label (cr, view, (LathePoint){ hover.x + 0.5, hover.y > 0 ? hover.y - height * 0.6 : 1 + height * 0.6 }, height, text, looks[get_trial (self, hover)->effect].color);
+    }
+}
+
+static void
+draw (cairo_t *cr, const LatheBoardView *view, gpointer data)
+{
+  LatheInsightMaps *self = data;
+
+  if (get_map (self) == MAP_FATAL && get_survey (self) != NULL && get_survey (self)->heat != NULL)
+    draw_heat (cr, view, get_survey (self)->heat, self->bounds);
+  if (self->matters != NULL)
+    draw_matters (cr, view, self->matters);
+  if (self->trials != NULL)
+    draw_trials (cr, view, self);
+}
+
+static guint
+count_matters (LatheInsightMaps *self, LatheEffect effect)
+{
+  guint count = 0;
+
+  for (guint i = 0; self->matters != NULL && i < self->matters->len; i++)
+    count += g_array_index (self->matters, LatheMatter, i).effect == effect;
+  return count;
+}
+
+static const char *
+explain_heat (const LatheSurvey *survey)
+{
+  if (survey == NULL)
+    return _ ("Working…");
+  if (survey->figures->positions == LATHE_UNSETTLED && survey->figures->softlock_moves != LATHE_NO_SOFTLOCK)
+    return _ ("Not all positions were explored, so there may be more fatal moves than these.");
+  if (survey->heat == NULL)
+    return _ ("No move that is made here gets the player stuck.");
+  return _ ("Each number counts the moves from that cell after which the level can no longer be won.");
+}
+
+static char *
+explain (LatheInsightMaps *self)
+{
+  const LatheLevel *level = lathe_workspace_get_level (self->workspace);
+  const LatheTrial *hovered = get_trial (self, lathe_editor_state_get_hover (self->editor));
+  const guint n_idle = count_matters (self, LATHE_EFFECT_NONE);
+
+  if (get_map (self) == MAP_NONE || level == NULL)
+    return NULL;
+  if (get_map (self) == MAP_FATAL)
+    return g_strdup (explain_heat (get_survey (self)));
+  if (!lathe_level_fits_insight (level))
+    return g_strdup (_ ("This level has too many cells to try each of them."));
+  if (get_map (self) == MAP_WHAT_IF && self->trials == NULL && lathe_question_is_ripe (self->workspace))
+    return g_strdup (_ ("Choose something in the palette."));
+  if (get_map (self) == MAP_WHAT_IF)
+    {
+      g_autofree char *here = hovered != NULL ? lathe_trial_describe (*hovered) : NULL;
+
+      return g_strconcat (_ ("What painting each cell would do: + longer, − shorter, × no solution, ✓ solvable, ! against the rules, ? unsettled."), "\n", here, NULL);
+    }
+  if (self->matters == NULL || self->busy)
+    return g_strdup (_ ("Working…"));
+  if (n_idle == 0)
+    return g_strdup (count_matters (self, LATHE_EFFECT_UNSETTLED) > 0 ? _ ("Not settled within the budget") : _ ("Every object and floor cell matters."));
+  return g_strdup_printf (ngettext ("%u object or floor cell is struck out: the level is as long without it.",
+                                    "%u objects and floor cells are struck out: the level is as long without any one of them.", n_idle), n_idle);
+}
+
+static void
+refresh (LatheInsightMaps *self)
+{
+  g_autofree char *text = explain (self);
+
+  gtk_label_set_text (self->caption, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->caption), text != NULL);
+  gtk_widget_set_visible (self->trim, get_map (self) == MAP_MATTERS);
+  gtk_widget_set_sensitive (self->trim, !self->busy && count_matters (self, LATHE_EFFECT_NONE) > 0);
+  gtk_widget_queue_draw (GTK_WIDGET (lathe_editor_state_get_board (self->editor)));
+}
+
+static gpointer
+find_matters (LatheQuestion *question)
+{
+  return lathe_matters_find (question->trials, &question->meter);
+}
+
+static void
+take_matters (gpointer owner, gpointer matters)
+{
+  LATHE_INSIGHT_MAPS (owner)->matters = matters;
+  refresh (owner);
+}
+
+static void
+take_tried (gpointer message, gpointer unused)
+{
+  const Tried *tried = message;
+
+  *get_trial (tried->maps, tried->cell) = tried->trial;
+  refresh (tried->maps);
+}
+
+static LatheCell
+get_focus (gpointer question)
+{
+  const int focus = ((WhatIf *) ((LatheQuestion *) question)->data)->focus;
+
+  return focus < 0 ? LATHE_NO_CELL : LATHE_CELL (focus % LATHE_MAX_SIDE, focus / LATHE_MAX_SIDE);
+}
+
+static int
+pack_hover (LatheInsightMaps *self)
+{
+  const LatheCell hover = lathe_editor_state_get_hover (self->editor);
+
+  return hover.y * LATHE_MAX_SIDE + hover.x;
+}
+
+static void
+post_tried (LatheCell cell, LatheTrial trial, gpointer data)
+{
+  const LatheQuestion *question = data;
+  const Tried tried = { cell, trial, ((WhatIf *) question->data)->maps };
+
+  lathe_job_post (question->job, take_tried, g_memdup2 (&tried, sizeof tried), g_free);
+}
+
+static gpointer
+try_every_cell (LatheQuestion *question)
+{
+  lathe_what_if (question->trials, ((WhatIf *) question->data)->brush, &(LatheWhatIfWatcher){ get_focus, post_tried, question }, &question->meter);
+  return question->data;
+}
+
+static void
+end_what_if (gpointer owner, gpointer what_if)
+{
+  LATHE_INSIGHT_MAPS (owner)->what_if = NULL;
+}
+
+static void
+free_what_if (gpointer what_if)
+{
+  lathe_clip_unref (((WhatIf *) what_if)->brush);
+  g_free (what_if);
+}
+
+static void
+start_what_if (LatheInsightMaps *self)
+{
+  static const LatheQuestionKind kind = { LATHE_PRIORITY_VISIBLE, SECONDS, try_every_cell, free_what_if, NULL, end_what_if };
+  const LatheClip *brush = lathe_editor_state_get_brush (self->editor);
+
+  if (brush == NULL || !(brush->parts & LATHE_PARTS_GAME))
+    return;
+
+  self->trials = g_new0 (LatheTrial, (gsize) self->bounds.width * self->bounds.height);
+  self->what_if = g_new (WhatIf, 1);
+  self->what_if->maps = self;
+  self->what_if->brush = lathe_clip_ref (brush);
+  self->what_if->focus = pack_hover (self);
+  lathe_question_ask (self->workspace, &kind, self->what_if, &self->pending, self);
+}
+
+static void
+stop (LatheInsightMaps *self)
+{
+  lathe_question_cancel (&self->pending);
+  g_clear_pointer (&self->matters, g_array_unref);
+  g_clear_pointer (&self->trials, g_free);
+  self->what_if = NULL;
+  self->busy = FALSE;
+}
+
+static void
+restart (LatheInsightMaps *self)
+{
+  static const LatheQuestionKind kind = { LATHE_PRIORITY_VISIBLE, SECONDS, find_matters, NULL, (GDestroyNotify) g_array_unref, take_matters };
+  const LatheLevel *level = lathe_workspace_get_level (self->workspace);
+
+  stop (self);
+  if (level != NULL)
+    self->bounds = lathe_level_get_bounds (level);
+  if (lathe_question_is_ripe (self->workspace) && lathe_level_fits_insight (level))
+    {
+      if (get_map (self) == MAP_MATTERS)
+        lathe_question_ask (self->workspace, &kind, NULL, &self->pending, self);
+      else if (get_map (self) == MAP_WHAT_IF)
+        start_what_if (self);
+    }
+  refresh (self);
+}
+
+static void
+on_brush_changed (LatheInsightMaps *self)
+{
+  if (get_map (self) == MAP_WHAT_IF)
+    restart (self);
+}
+
+static void
+on_hover_changed (LatheInsightMaps *self)
+{
+  if (self->what_if != NULL)
+    self->what_if->focus = pack_hover (self);
+  if (self->trials != NULL)
+    refresh (self);
+}
+
+static gpointer
+trim_in_thread (LatheQuestion *question)
+{
+  Trimmed *trimmed = g_new (Trimmed, 1);
+
+  trimmed->level = lathe_matters_trim (question->trials, question->data, &trimmed->n_removed, &question->meter);
+  return trimmed;
+}
+
+static void
+free_trimmed (gpointer trimmed)
+{
+  lathe_level_unref (((Trimmed *) trimmed)->level);
+  g_free (trimmed);
+}
+
+static void
+take_trimmed (gpointer owner, gpointer answer)
+{
+  LatheInsightMaps *self = owner;
+  const guint count = ((Trimmed *) answer)->n_removed;
+  g_autofree char *text = g_strdup_printf (ngettext ("Trimmed %u object or floor cell", "Trimmed %u objects and floor cells", count), count);
+
+  self->busy = FALSE;
+  refresh (self);
+  if (count == 0)
+    lathe_workspace_toast (self->workspace, "%s", _ ("Nothing could be trimmed"));
+  else
+    {
+      lathe_workspace_commit_level (self->workspace, ((Trimmed *) answer)->level, _ ("Trim"));
+      lathe_workspace_toast_undo (self->workspace, text);
+    }
+  free_trimmed (answer);
+}
+
+static void
+trim (LatheInsightMaps *self)
+{
+  static const LatheQuestionKind kind = { LATHE_PRIORITY_ASKED, SECONDS, trim_in_thread, (GDestroyNotify) g_array_unref, free_trimmed, take_trimmed };
+
+  self->busy = TRUE;
+  lathe_question_ask (self->workspace, &kind, g_array_ref (self->matters), &self->pending, self);
+  refresh (self);
+}
+
+static void
+lathe_insight_maps_finalize (GObject *object)
+{
+  stop (LATHE_INSIGHT_MAPS (object));
+  g_object_unref (LATHE_INSIGHT_MAPS (object)->workspace);
+  G_OBJECT_CLASS (lathe_insight_maps_parent_class)->finalize (object);
+}
+
+static void
+lathe_insight_maps_class_init (LatheInsightMapsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = lathe_insight_maps_finalize;
+}
+
+static void
+lathe_insight_maps_init (LatheInsightMaps *self)
+{
+  const char *const names[] = { _ ("No Map"), _ ("Fatal Moves"), _ ("What Matters"), _ ("What If"), NULL };
+
+  self->chooser = GTK_DROP_DOWN (gtk_drop_down_new_from_strings (names));
+  self->caption = GTK_LABEL (lathe_text_new ("", "caption"));
+  self->trim = gtk_button_new_with_label (_ ("Trim"));
+  lathe_name_control (self->chooser, _ ("Map on the Canvas"));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->chooser));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->caption));
+  gtk_box_append (GTK_BOX (self), self->trim);
+  LATHE_FOLLOW (self->chooser, "notify::selected", restart, self);
+  LATHE_FOLLOW (self->trim, "clicked", trim, self);
+  g_signal_connect_after (self, "map", G_CALLBACK (restart), NULL);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (restart), NULL);
+}
+
+GtkWidget *
+lathe_insight_maps_new (LatheWorkspace *workspace)
+{
+  LatheInsightMaps *self = g_object_new (LATHE_TYPE_INSIGHT_MAPS, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  self->editor = lathe_editor_state_get (workspace);
+  lathe_board_add_overlay (lathe_editor_state_get_board (self->editor), LATHE_OVERLAY_TINTS, draw, self);
+  LATHE_FOLLOW (workspace, "project-changed", restart, self);
+  LATHE_FOLLOW (workspace, "level-selected", restart, self);
+  LATHE_FOLLOW (workspace, "verdict-changed", restart, self);
+  LATHE_FOLLOW (workspace, "closing", stop, self);
+  LATHE_FOLLOW (lathe_insight_get (workspace), "changed", refresh, self);
+  LATHE_FOLLOW (self->editor, "brush-changed", on_brush_changed, self);
+  LATHE_FOLLOW (self->editor, "hover-changed", on_hover_changed, self);
+  return GTK_WIDGET (self);
+}
