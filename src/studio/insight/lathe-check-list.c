@@ -24,7 +24,8 @@ copy_level (LatheWorkspace *workspace)
 static void
 add_uses (LatheWorkspace *workspace, LatheCell cell, gpointer data)
 {
-  g_autoptr (GArray) objects = lathe_level_list_objects_at (lathe_workspace_get_level (workspace), lathe_workspace_get_project (workspace), cell);
+  g_autoptr (GArray) objects = lathe_level_list_objects_at (
+    lathe_workspace_get_level (workspace), lathe_workspace_get_project (workspace), cell);
   LatheLevel *level;
 
   if (objects->len == 0)
@@ -59,7 +60,8 @@ add_length (GObject *source, GAsyncResult *result, gpointer data)
   gtk_spin_button_update (range->max);
   if (lathe_ask_finish (result) == 1 && lathe_workspace_get_level (range->workspace) != NULL)
     add_check (range->workspace, copy_level (range->workspace),
-               lathe_check_new_length (gtk_spin_button_get_value_as_int (range->min), gtk_spin_button_get_value_as_int (range->max)));
+               lathe_check_new_length (gtk_spin_button_get_value_as_int (range->min),
+                                       gtk_spin_button_get_value_as_int (range->max)));
   g_object_unref (range->list);
   g_object_unref (range->workspace);
 }
@@ -67,19 +69,25 @@ add_length (GObject *source, GAsyncResult *result, gpointer data)
 static void
 ask_length (LatheWorkspace *workspace)
 {
-  const LatheAnswer answers[] = { { _ ("_Cancel") }, { _ ("_Add"), ADW_RESPONSE_SUGGESTED }, { NULL } };
+  const LatheAnswer answers[] = { { _ ("_Cancel") },
+                                  { _ ("_Add"), ADW_RESPONSE_SUGGESTED },
+                                  { NULL } };
   const LatheVerdict *verdict = lathe_workspace_get_verdict (workspace);
   Range *range = g_new (Range, 1);
 
   range->workspace = g_object_ref (workspace);
-  range->list = g_object_ref_sink (g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL));
+  range->list = g_object_ref_sink (
+    g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL));
   gtk_widget_add_css_class (range->list, "boxed-list");
-  gtk_list_box_append (GTK_LIST_BOX (range->list), lathe_spin_row_new (_ ("Fewest Moves"), 0, MAX_LENGTH, &range->min));
-  gtk_list_box_append (GTK_LIST_BOX (range->list), lathe_spin_row_new (_ ("Most Moves"), 0, MAX_LENGTH, &range->max));
+  gtk_list_box_append (GTK_LIST_BOX (range->list),
+                       lathe_spin_row_new (_ ("Fewest Moves"), 0, MAX_LENGTH, &range->min));
+  gtk_list_box_append (GTK_LIST_BOX (range->list),
+                       lathe_spin_row_new (_ ("Most Moves"), 0, MAX_LENGTH, &range->max));
   gtk_spin_button_set_value (range->min, verdict != NULL ? (double) verdict->moves.count : 0);
   gtk_spin_button_set_value (range->max, gtk_spin_button_get_value (range->min));
   lathe_ask_async (lathe_workspace_get_window (workspace), _ ("Length of the Shortest Solution"),
-                   _ ("The check fails when the level gets shorter or longer than this."), range->list, answers, add_length, range);
+                   _ ("The check fails when the level gets shorter or longer than this."),
+                   range->list, answers, add_length, range);
 }
 
 static void
@@ -89,9 +97,11 @@ begin_adding (LatheWorkspace *workspace, GVariant *parameter)
   LatheEditorState *editor = lathe_editor_state_get (workspace);
 
   if (g_str_equal (kind, "uses"))
-    lathe_editor_state_pick_cell (editor, _ ("Pick the object that every solution must use"), FALSE, add_uses, NULL, NULL);
+    lathe_editor_state_pick_cell (editor, _ ("Pick the object that every solution must use"), FALSE,
+                                  add_uses, NULL, NULL);
   else if (g_str_equal (kind, "passes"))
-    lathe_editor_state_pick_cell (editor, _ ("Pick the cell that every solution must pass"), FALSE, add_passes, NULL, NULL);
+    lathe_editor_state_pick_cell (editor, _ ("Pick the cell that every solution must pass"), FALSE,
+                                  add_passes, NULL, NULL);
   else if (g_str_equal (kind, "length"))
     ask_length (workspace);
   else
@@ -102,11 +112,15 @@ static void
 remove_check (LatheWorkspace *workspace, GObject *button)
 {
   const LatheSurvey *survey = lathe_insight_get_survey (lathe_insight_get (workspace));
-  const LatheCheckReport *report = &g_array_index (survey->checks, LatheCheckReport, GPOINTER_TO_UINT (g_object_get_data (button, "check")));
-  g_autoptr (LatheLevel) level = lathe_level_copy (lathe_world_get_room (survey->figures->world, report->room));
+  const LatheCheckReport *report = &g_array_index (
+    survey->checks, LatheCheckReport, GPOINTER_TO_UINT (g_object_get_data (button, "check")));
+  g_autoptr (LatheLevel) level =
+    lathe_level_copy (lathe_world_get_room (survey->figures->world, report->room));
 
   lathe_level_remove_check (level, report->index);
-  lathe_document_commit_level (lathe_workspace_get_document (workspace), lathe_world_get_room_position (survey->figures->world, report->room), level, _ ("Remove Design Check"));
+  lathe_document_commit_level (lathe_workspace_get_document (workspace),
+                               lathe_world_get_room_position (survey->figures->world, report->room),
+                               level, _ ("Remove Design Check"));
 }
 
 static void
@@ -119,7 +133,8 @@ add_report (GtkListBox *list, LatheWorkspace *workspace, const LatheSurvey *surv
   GtkWidget *remove;
 
   if (lathe_world_count_rooms (world) > 1)
-    g_string_append_printf (subtitle, "%s%s", subtitle->len > 0 ? "\n" : "", lathe_level_get_title (lathe_world_get_room (world, report->room)));
+    g_string_append_printf (subtitle, "%s%s", subtitle->len > 0 ? "\n" : "",
+                            lathe_level_get_title (lathe_world_get_room (world, report->room)));
   row = lathe_insight_add_row (list, report->claim, subtitle->len > 0 ? subtitle->str : NULL);
   lathe_insight_mark_row (row, report->result);
   lathe_insight_add_watch (row, workspace, _ ("Watch the Counter-Example"), report->counter);
@@ -139,7 +154,8 @@ update (GtkListBox *list)
   if (survey == NULL)
     lathe_insight_add_row (list, _ ("Working…"), NULL);
   else if (survey->checks->len == 0)
-    lathe_insight_add_row (list, _ ("No checks yet"), _ ("Add one to keep the idea of the level safe from later edits"));
+    lathe_insight_add_row (list, _ ("No checks yet"),
+                           _ ("Add one to keep the idea of the level safe from later edits"));
   for (guint i = 0; survey != NULL && i < survey->checks->len; i++)
     add_report (list, workspace, survey, i);
 }
@@ -161,7 +177,8 @@ lathe_insight_add_checks (GtkBox *box, LatheWorkspace *workspace)
   LATHE_FOLLOW (add, "activate", begin_adding, workspace);
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (add));
 
-  button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "list-add-symbolic", "menu-model", menu, "has-frame", FALSE, NULL);
+  button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "list-add-symbolic", "menu-model", menu,
+                         "has-frame", FALSE, NULL);
   lathe_name_control (button, _ ("Add Design Check"));
   gtk_widget_insert_action_group (button, "checks", G_ACTION_GROUP (actions));
 

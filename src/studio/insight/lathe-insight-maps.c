@@ -65,7 +65,8 @@ G_DEFINE_FINAL_TYPE (LatheInsightMaps, lathe_insight_maps, GTK_TYPE_BOX)
 static Map
 get_map (LatheInsightMaps *self)
 {
-  return gtk_widget_get_mapped (GTK_WIDGET (self)) ? gtk_drop_down_get_selected (self->chooser) : MAP_NONE;
+  return gtk_widget_get_mapped (GTK_WIDGET (self)) ? gtk_drop_down_get_selected (self->chooser)
+                                                   : MAP_NONE;
 }
 
 static const LatheSurvey *
@@ -77,11 +78,17 @@ get_survey (LatheInsightMaps *self)
 static LatheTrial *
 get_trial (LatheInsightMaps *self, LatheCell cell)
 {
-  return self->trials != NULL && lathe_rect_contains (self->bounds, cell) ? &self->trials[cell.y * self->bounds.width + cell.x] : NULL;
+  return self->trials != NULL && lathe_rect_contains (self->bounds, cell)
+           ? &self->trials[cell.y * self->bounds.width + cell.x]
+           : NULL;
 }
 
 static void
-label_cell (cairo_t *cr, const LatheBoardView *view, LatheCell cell, const char *text, guint32 color)
+label_cell (cairo_t *cr,
+            const LatheBoardView *view,
+            LatheCell cell,
+            const char *text,
+            guint32 color)
 {
   lathe_overlay_draw_label (cr, view, (LathePoint){ cell.x + 0.5, cell.y + 0.5 }, 0.4, text, color);
 }
@@ -102,7 +109,8 @@ draw_heat (cairo_t *cr, const LatheBoardView *view, const guint *heat, LatheRect
       if (count == 0)
         continue;
       g_snprintf (text, sizeof text, "%u", count);
-      lathe_overlay_tint_cell (cr, view, cell, lathe_color_fade (LATHE_OVERLAY_ERROR, 0.2 + 0.45 * count / most));
+      lathe_overlay_tint_cell (cr, view, cell,
+                               lathe_color_fade (LATHE_OVERLAY_ERROR, 0.2 + 0.45 * count / most));
       label_cell (cr, view, cell, text, LATHE_OVERLAY_ERROR);
     }
 }
@@ -169,7 +177,10 @@ draw_trials (cairo_t *cr, const LatheBoardView *view, LatheInsightMaps *self)
       g_autofree char *text = lathe_trial_describe (*get_trial (self, hover));
       const double height = 24 * view->pixel;
 
-      lathe_overlay_draw_label (cr, view, (LathePoint){ hover.x + 0.5, hover.y > 0 ? hover.y - height * 0.6 : 1 + height * 0.6 }, height, text, looks[get_trial (self, hover)->effect].color);
+      lathe_overlay_draw_label (
+        cr, view,
+        (LathePoint){ hover.x + 0.5, hover.y > 0 ? hover.y - height * 0.6 : 1 + height * 0.6 },
+        height, text, looks[get_trial (self, hover)->effect].color);
     }
 }
 
@@ -201,11 +212,13 @@ explain_heat (const LatheSurvey *survey)
 {
   if (survey == NULL)
     return _ ("Working…");
-  if (survey->figures->positions == LATHE_UNSETTLED && survey->figures->softlock_moves != LATHE_NO_SOFTLOCK)
+  if (survey->figures->positions == LATHE_UNSETTLED
+      && survey->figures->softlock_moves != LATHE_NO_SOFTLOCK)
     return _ ("Not all positions were explored, so there may be more fatal moves than these.");
   if (survey->heat == NULL)
     return _ ("No move that is made here gets the player stuck.");
-  return _ ("Each number counts the moves from that cell after which the level can no longer be won.");
+  return _ (
+    "Each number counts the moves from that cell after which the level can no longer be won.");
 }
 
 static char *
@@ -221,20 +234,30 @@ explain (LatheInsightMaps *self)
     return g_strdup (explain_heat (get_survey (self)));
   if (!lathe_level_fits_insight (level))
     return g_strdup (_ ("This level has too many cells to try each of them."));
-  if (get_map (self) == MAP_WHAT_IF && self->trials == NULL && lathe_question_is_ripe (self->workspace))
+  if (get_map (self) == MAP_WHAT_IF && self->trials == NULL
+      && lathe_question_is_ripe (self->workspace))
     return g_strdup (_ ("Choose something in the palette."));
   if (get_map (self) == MAP_WHAT_IF)
     {
       g_autofree char *here = hovered != NULL ? lathe_trial_describe (*hovered) : NULL;
 
-      return g_strconcat (_ ("What painting each cell would do: + longer, − shorter, × no solution, ✓ solvable, ! against the rules, ? unsettled."), "\n", here, NULL);
+      return g_strconcat (
+        _ (
+          "What painting each cell would do: + longer, − shorter, × no solution, ✓ solvable, ! against the rules, ? unsettled."),
+        "\n", here, NULL);
     }
   if (self->matters == NULL || self->busy)
     return g_strdup (_ ("Working…"));
   if (n_idle == 0)
-    return g_strdup (count_matters (self, LATHE_EFFECT_UNSETTLED) > 0 ? _ ("Not settled within the budget") : _ ("Every object and floor cell matters."));
-  return g_strdup_printf (ngettext ("%u object or floor cell is struck out: the level is as long without it.",
-                                    "%u objects and floor cells are struck out: the level is as long without any one of them.", n_idle), n_idle);
+    return g_strdup (count_matters (self, LATHE_EFFECT_UNSETTLED) > 0
+                       ? _ ("Not settled within the budget")
+                       : _ ("Every object and floor cell matters."));
+  return g_strdup_printf (
+    ngettext (
+      "%u object or floor cell is struck out: the level is as long without it.",
+      "%u objects and floor cells are struck out: the level is as long without any one of them.",
+      n_idle),
+    n_idle);
 }
 
 static void
@@ -299,7 +322,8 @@ post_tried (LatheCell cell, LatheTrial trial, gpointer data)
 static gpointer
 try_every_cell (LatheQuestion *question)
 {
-  lathe_what_if (question->trials, ((WhatIf *) question->data)->brush, &(LatheWhatIfWatcher){ get_focus, post_tried, question }, &question->meter);
+  lathe_what_if (question->trials, ((WhatIf *) question->data)->brush,
+                 &(LatheWhatIfWatcher){ get_focus, post_tried, question }, &question->meter);
   return question->data;
 }
 
@@ -319,7 +343,8 @@ free_what_if (gpointer what_if)
 static void
 start_what_if (LatheInsightMaps *self)
 {
-  static const LatheQuestionKind kind = { LATHE_PRIORITY_VISIBLE, SECONDS, try_every_cell, free_what_if, NULL, end_what_if };
+  static const LatheQuestionKind kind = { LATHE_PRIORITY_VISIBLE, SECONDS, try_every_cell,
+                                          free_what_if,           NULL,    end_what_if };
   const LatheClip *brush = lathe_editor_state_get_brush (self->editor);
 
   if (brush == NULL || !(brush->parts & LATHE_PARTS_GAME))
@@ -346,7 +371,10 @@ stop (LatheInsightMaps *self)
 static void
 restart (LatheInsightMaps *self)
 {
-  static const LatheQuestionKind kind = { LATHE_PRIORITY_VISIBLE, SECONDS, find_matters, NULL, (GDestroyNotify) g_array_unref, take_matters };
+  static const LatheQuestionKind kind = {
+    LATHE_PRIORITY_VISIBLE,         SECONDS,     find_matters, NULL,
+    (GDestroyNotify) g_array_unref, take_matters
+  };
   const LatheLevel *level = lathe_workspace_get_level (self->workspace);
 
   stop (self);
@@ -383,7 +411,8 @@ trim_in_thread (LatheQuestion *question)
 {
   Trimmed *trimmed = g_new (Trimmed, 1);
 
-  trimmed->level = lathe_matters_trim (question->trials, question->data, &trimmed->n_removed, &question->meter);
+  trimmed->level =
+    lathe_matters_trim (question->trials, question->data, &trimmed->n_removed, &question->meter);
   return trimmed;
 }
 
@@ -399,7 +428,9 @@ take_trimmed (gpointer owner, gpointer answer)
 {
   LatheInsightMaps *self = owner;
   const guint count = ((Trimmed *) answer)->n_removed;
-  g_autofree char *text = g_strdup_printf (ngettext ("Trimmed %u object or floor cell", "Trimmed %u objects and floor cells", count), count);
+  g_autofree char *text = g_strdup_printf (
+    ngettext ("Trimmed %u object or floor cell", "Trimmed %u objects and floor cells", count),
+    count);
 
   self->busy = FALSE;
   refresh (self);
@@ -416,7 +447,9 @@ take_trimmed (gpointer owner, gpointer answer)
 static void
 trim (LatheInsightMaps *self)
 {
-  static const LatheQuestionKind kind = { LATHE_PRIORITY_ASKED, SECONDS, trim_in_thread, (GDestroyNotify) g_array_unref, free_trimmed, take_trimmed };
+  static const LatheQuestionKind kind = { LATHE_PRIORITY_ASKED, SECONDS,
+                                          trim_in_thread,       (GDestroyNotify) g_array_unref,
+                                          free_trimmed,         take_trimmed };
 
   self->busy = TRUE;
   lathe_question_ask (self->workspace, &kind, g_array_ref (self->matters), &self->pending, self);
@@ -440,7 +473,8 @@ lathe_insight_maps_class_init (LatheInsightMapsClass *klass)
 static void
 lathe_insight_maps_init (LatheInsightMaps *self)
 {
-  const char *const names[] = { _ ("No Map"), _ ("Fatal Moves"), _ ("What Matters"), _ ("What If"), NULL };
+  const char *const names[] = { _ ("No Map"), _ ("Fatal Moves"), _ ("What Matters"), _ ("What If"),
+                                NULL };
 
   self->chooser = GTK_DROP_DOWN (gtk_drop_down_new_from_strings (names));
   self->caption = GTK_LABEL (lathe_text_new ("", "caption"));
@@ -458,11 +492,13 @@ lathe_insight_maps_init (LatheInsightMaps *self)
 GtkWidget *
 lathe_insight_maps_new (LatheWorkspace *workspace)
 {
-  LatheInsightMaps *self = g_object_new (LATHE_TYPE_INSIGHT_MAPS, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
+  LatheInsightMaps *self = g_object_new (LATHE_TYPE_INSIGHT_MAPS, "orientation",
+                                         GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
 
   self->workspace = g_object_ref (workspace);
   self->editor = lathe_editor_state_get (workspace);
-  lathe_board_add_overlay (lathe_editor_state_get_board (self->editor), LATHE_OVERLAY_TINTS, draw, self);
+  lathe_board_add_overlay (lathe_editor_state_get_board (self->editor), LATHE_OVERLAY_TINTS, draw,
+                           self);
   LATHE_FOLLOW (workspace, "project-changed", restart, self);
   LATHE_FOLLOW (workspace, "level-selected", restart, self);
   LATHE_FOLLOW (workspace, "verdict-changed", restart, self);

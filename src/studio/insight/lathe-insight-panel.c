@@ -32,7 +32,9 @@ add_figure (Panel *self, const char *title, const char *subtitle, gint64 value)
 {
   AdwActionRow *row = lathe_insight_add_row (self->figures, title, subtitle);
   g_autofree char *number = g_strdup_printf ("%'" G_GINT64_FORMAT, value);
-  const char *text = value == LATHE_UNSETTLED ? _ ("Unsettled") : value == LATHE_NO_SOFTLOCK ? _ ("Never") : number;
+  const char *text = value == LATHE_UNSETTLED     ? _ ("Unsettled")
+                     : value == LATHE_NO_SOFTLOCK ? _ ("Never")
+                                                  : number;
   GtkWidget *label = gtk_label_new (value == (gint64) LATHE_MAX_SOLUTIONS ? "≥ 2⁵³" : text);
 
   if (get_survey (self->workspace) == NULL)
@@ -49,12 +51,16 @@ show_figures (Panel *self, const LatheFigures *figures)
 
   if (figures->positions > 0)
     /* Translators: a share of a level's positions. */
-    share = g_strdup_printf (_ ("%d%% can still be won"), (int) MAX (figures->winnable * 100 / figures->positions, figures->winnable > 0));
+    share = g_strdup_printf (
+      _ ("%d%% can still be won"),
+      (int) MAX (figures->winnable * 100 / figures->positions, figures->winnable > 0));
 
-  lathe_insight_add_watch (add_figure (self, _ ("Shortest solutions"), NULL, figures->optimal_solutions),
-                           self->workspace, _ ("Watch Another Shortest Solution"), figures->other_solution);
-  lathe_insight_add_watch (add_figure (self, _ ("Moves to get stuck"), NULL, figures->softlock_moves),
-                           self->workspace, _ ("Watch How to Get Stuck"), figures->softlock);
+  lathe_insight_add_watch (
+    add_figure (self, _ ("Shortest solutions"), NULL, figures->optimal_solutions), self->workspace,
+    _ ("Watch Another Shortest Solution"), figures->other_solution);
+  lathe_insight_add_watch (
+    add_figure (self, _ ("Moves to get stuck"), NULL, figures->softlock_moves), self->workspace,
+    _ ("Watch How to Get Stuck"), figures->softlock);
   add_figure (self, _ ("Positions"), share, figures->positions);
   if (figures->optimal_solutions != 0 || figures->world == NULL)
     add_figure (self, _ ("Real choices"), NULL, figures->choices);
@@ -66,7 +72,9 @@ make_wish (LatheWorkspace *workspace, GObject *row)
   const LatheWish wish = GPOINTER_TO_INT (g_object_get_data (row, "wish"));
 
   if (lathe_question_is_ripe (workspace))
-    lathe_show_suggestions (workspace, wish, _ (wish_names[wish]), wish == LATHE_WISH_NO_SHORTCUT ? get_survey (workspace)->intended->way_round : NULL);
+    lathe_show_suggestions (
+      workspace, wish, _ (wish_names[wish]),
+      wish == LATHE_WISH_NO_SHORTCUT ? get_survey (workspace)->intended->way_round : NULL);
 }
 
 static GtkWidget *
@@ -83,7 +91,8 @@ add_link (GtkListBox *list, const char *title, GCallback activated, LatheWorkspa
 static GtkWidget *
 add_wish (Panel *self, GtkListBox *list, LatheWish wish)
 {
-  GtkWidget *button = add_link (list, _ (wish_names[wish]), G_CALLBACK (make_wish), self->workspace);
+  GtkWidget *button =
+    add_link (list, _ (wish_names[wish]), G_CALLBACK (make_wish), self->workspace);
 
   g_object_set_data (G_OBJECT (button), "wish", GINT_TO_POINTER (wish));
   return gtk_widget_get_ancestor (button, ADW_TYPE_ACTION_ROW);
@@ -105,17 +114,22 @@ show_intended (Panel *self, const LatheIntended *intended)
 
   if (intended == NULL)
     {
-      lathe_insight_add_row (self->intended, _ ("None recorded"), _ ("Win the level in the play pane, then press the record button"));
+      lathe_insight_add_row (self->intended, _ ("None recorded"),
+                             _ ("Win the level in the play pane, then press the record button"));
       return;
     }
 
   row = lathe_insight_add_row (self->intended, state, NULL);
   lathe_insight_mark_row (row, intended->works ? LATHE_CHECK_PASSED : LATHE_CHECK_FAILED);
-  lathe_insight_add_watch (row, self->workspace, _ ("Watch the Intended Solution"), intended->moves);
-  LATHE_FOLLOW (lathe_insight_add_button (row, "user-trash-symbolic", _ ("Forget Intended Solution")), "clicked", forget_intended, self->workspace);
+  lathe_insight_add_watch (row, self->workspace, _ ("Watch the Intended Solution"),
+                           intended->moves);
+  LATHE_FOLLOW (
+    lathe_insight_add_button (row, "user-trash-symbolic", _ ("Forget Intended Solution")),
+    "clicked", forget_intended, self->workspace);
 
   if (intended->remark != NULL)
-    lathe_insight_add_watch (lathe_insight_add_row (self->intended, intended->remark, NULL), self->workspace, _ ("Watch the Way Round"), intended->way_round);
+    lathe_insight_add_watch (lathe_insight_add_row (self->intended, intended->remark, NULL),
+                             self->workspace, _ ("Watch the Way Round"), intended->way_round);
   if (intended->way_round != NULL)
     add_wish (self, self->intended, LATHE_WISH_NO_SHORTCUT);
 }
@@ -126,7 +140,8 @@ update (GtkWidget *widget)
   static const LatheFigures none;
   Panel *self = g_object_get_data (G_OBJECT (widget), KEY);
   const LatheSurvey *survey = get_survey (self->workspace);
-  const LatheVerdict *verdict = lathe_question_is_ripe (self->workspace) ? lathe_workspace_get_verdict (self->workspace) : NULL;
+  const LatheVerdict *verdict =
+    lathe_question_is_ripe (self->workspace) ? lathe_workspace_get_verdict (self->workspace) : NULL;
   const gboolean valid = verdict != NULL && verdict->kind != LATHE_VERDICT_INVALID;
   const gboolean unsolved = valid && verdict->kind != LATHE_VERDICT_SOLVABLE;
 
@@ -182,7 +197,9 @@ create (LatheWorkspace *workspace)
   gtk_box_append (box, lathe_insight_maps_new (workspace));
   self->figures = lathe_insight_add_list (box, _ ("Figures"), NULL);
   self->intended = lathe_insight_add_list (box, _ ("Intended Solution"),
-    lathe_icon_button_new ("media-record-symbolic", _ ("Record Intended Solution"), "win.record-intended"));
+                                           lathe_icon_button_new ("media-record-symbolic",
+                                                                  _ ("Record Intended Solution"),
+                                                                  "win.record-intended"));
   lathe_insight_add_checks (box, workspace);
 
   list = lathe_insight_add_list (box, _ ("Suggestions"), NULL);
@@ -190,7 +207,9 @@ create (LatheWorkspace *workspace)
     self->wishes[wish] = add_wish (self, list, wish);
 
   list = lathe_insight_add_list (box, _ ("Charts"), NULL);
-  self->shape = gtk_widget_get_ancestor (add_link (list, _ ("Shape of the Puzzle"), G_CALLBACK (lathe_show_shape), workspace), ADW_TYPE_ACTION_ROW);
+  self->shape = gtk_widget_get_ancestor (
+    add_link (list, _ ("Shape of the Puzzle"), G_CALLBACK (lathe_show_shape), workspace),
+    ADW_TYPE_ACTION_ROW);
   add_link (list, _ ("Pack Report"), G_CALLBACK (lathe_show_pack_report), workspace);
 
   LATHE_FOLLOW (lathe_insight_get (workspace), "changed", update, widget);

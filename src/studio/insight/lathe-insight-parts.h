@@ -15,7 +15,10 @@ void lathe_insight_clear_list (GtkListBox *list);
 AdwActionRow *lathe_insight_add_row (GtkListBox *list, const char *title, const char *subtitle);
 void lathe_insight_mark_row (AdwActionRow *row, LatheCheckResult result);
 /* A button that plays @moves in the play pane; nothing if they are NULL. */
-void lathe_insight_add_watch (AdwActionRow *row, LatheWorkspace *workspace, const char *name, const char *moves);
+void lathe_insight_add_watch (AdwActionRow *row,
+                              LatheWorkspace *workspace,
+                              const char *name,
+                              const char *moves);
 GtkWidget *lathe_insight_add_button (AdwActionRow *row, const char *icon_name, const char *name);
 /* A spinner with a line of text, for a dialog that waits for its answer. */
 GtkWidget *lathe_insight_waiting_new (const char *text);
@@ -27,7 +30,10 @@ GtkWidget *lathe_insight_maps_new (LatheWorkspace *workspace);
 GtkWidget *lathe_pack_chart_new (GArray *rows);
 
 /* The level in hand must be ripe for these two. */
-void lathe_show_suggestions (LatheWorkspace *workspace, LatheWish wish, const char *title, const char *shortcut);
+void lathe_show_suggestions (LatheWorkspace *workspace,
+                             LatheWish wish,
+                             const char *title,
+                             const char *shortcut);
 void lathe_show_shape (LatheWorkspace *workspace);
 void lathe_show_pack_report (LatheWorkspace *workspace);
 

@@ -72,7 +72,10 @@ watch (LatheWorkspace *workspace, GObject *button)
 }
 
 void
-lathe_insight_add_watch (AdwActionRow *row, LatheWorkspace *workspace, const char *name, const char *moves)
+lathe_insight_add_watch (AdwActionRow *row,
+                         LatheWorkspace *workspace,
+                         const char *name,
+                         const char *moves)
 {
   GtkWidget *button;
 
@@ -87,7 +90,8 @@ lathe_insight_add_watch (AdwActionRow *row, LatheWorkspace *workspace, const cha
 GtkWidget *
 lathe_insight_waiting_new (const char *text)
 {
-  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 12, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 12, "halign", GTK_ALIGN_CENTER, "valign",
+                              GTK_ALIGN_CENTER, NULL);
 
   gtk_box_append (box, g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, NULL));
   gtk_box_append (box, gtk_label_new (text));

@@ -48,7 +48,8 @@ survey_in_thread (LatheQuestion *question)
   survey->heat = lathe_figures_dup_heat (survey->figures, (int) question->room);
   lathe_meter_split (&question->meter, 0.5, MAX_POSITIONS, &part);
   survey->intended = lathe_intended_new (survey->figures, question->verdict, &part);
-  survey->checks = lathe_checks_run (question->world, question->verdict, survey->figures, &question->meter);
+  survey->checks =
+    lathe_checks_run (question->world, question->verdict, survey->figures, &question->meter);
   g_clear_pointer (&survey->figures->space, lathe_space_free);
   return survey;
 }
@@ -60,7 +61,8 @@ find_trouble (const LatheSurvey *survey)
 
   if (intended != NULL && !intended->works)
     return lathe_intended_describe (intended);
-  if (intended != NULL && intended->way_round != NULL && intended->way_round_length < intended->length)
+  if (intended != NULL && intended->way_round != NULL
+      && intended->way_round_length < intended->length)
     return g_strdup (intended->remark);
   for (guint i = 0; i < survey->checks->len; i++)
     if (g_array_index (survey->checks, LatheCheckReport, i).result == LATHE_CHECK_FAILED)
@@ -91,13 +93,15 @@ static gboolean
 has_stakes (LatheInsight *self)
 {
   const LatheProject *project = lathe_workspace_get_project (self->workspace);
-  g_autoptr (GArray) rooms = lathe_project_list_rooms (project, lathe_workspace_get_level_index (self->workspace));
+  g_autoptr (GArray) rooms =
+    lathe_project_list_rooms (project, lathe_workspace_get_level_index (self->workspace));
 
   for (guint i = 0; i < rooms->len; i++)
     {
       const LatheLevel *room = lathe_project_get_level (project, g_array_index (rooms, guint, i));
 
-      if (lathe_level_get_field (room, "intended") != NULL || lathe_level_get_field (room, "checks") != NULL)
+      if (lathe_level_get_field (room, "intended") != NULL
+          || lathe_level_get_field (room, "checks") != NULL)
         return TRUE;
     }
   return FALSE;
@@ -106,9 +110,12 @@ has_stakes (LatheInsight *self)
 static void
 start (LatheInsight *self)
 {
-  static const LatheQuestionKind kind = { LATHE_PRIORITY_VISIBLE, SECONDS, survey_in_thread, NULL, free_survey, take_survey };
+  static const LatheQuestionKind kind = {
+    LATHE_PRIORITY_VISIBLE, SECONDS, survey_in_thread, NULL, free_survey, take_survey
+  };
 
-  if (self->pending == NULL && (self->watched || self->edited) && lathe_question_is_ripe (self->workspace) && (self->watched || has_stakes (self)))
+  if (self->pending == NULL && (self->watched || self->edited)
+      && lathe_question_is_ripe (self->workspace) && (self->watched || has_stakes (self)))
     lathe_question_ask (self->workspace, &kind, NULL, &self->pending, self);
 }
 
@@ -154,7 +161,8 @@ static void
 lathe_insight_class_init (LatheInsightClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = lathe_insight_finalize;
-  changed_signal = g_signal_new ("changed", LATHE_TYPE_INSIGHT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", LATHE_TYPE_INSIGHT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -198,9 +206,11 @@ void
 lathe_insight_set_intended (LatheWorkspace *workspace, const LatheWorld *world, const char *moves)
 {
   const guint position = lathe_world_get_room_position (world, lathe_world_get_start_room (world));
-  g_autoptr (LatheLevel) level = lathe_level_copy (lathe_project_get_level (lathe_workspace_get_project (workspace), position));
+  g_autoptr (LatheLevel) level =
+    lathe_level_copy (lathe_project_get_level (lathe_workspace_get_project (workspace), position));
 
   lathe_value_set_text (lathe_level_edit_fields (level), "intended", moves);
   lathe_document_commit_level (lathe_workspace_get_document (workspace), position, level,
-                               moves != NULL ? _ ("Record Intended Solution") : _ ("Forget Intended Solution"));
+                               moves != NULL ? _ ("Record Intended Solution")
+                                             : _ ("Forget Intended Solution"));
 }

@@ -29,6 +29,7 @@ const LatheSurvey *lathe_insight_get_survey (LatheInsight *self);
 void lathe_insight_set_watched (LatheInsight *self, gboolean watched);
 
 /* Stores @moves, or with NULL removes them, in the start room of @world, as one undo step. */
-void lathe_insight_set_intended (LatheWorkspace *workspace, const LatheWorld *world, const char *moves);
+void
+lathe_insight_set_intended (LatheWorkspace *workspace, const LatheWorld *world, const char *moves);
 
 G_END_DECLS

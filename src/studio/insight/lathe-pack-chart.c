@@ -35,7 +35,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const GArray *all = data;
   const LathePackRow *rows = (const LathePackRow *) all->data;
-  const guint32 ink = adw_style_manager_get_dark (adw_style_manager_get_default ()) ? LATHE_RGB (0xdeddda) : LATHE_RGB (0x3d3846);
+  const guint32 ink = adw_style_manager_get_dark (adw_style_manager_get_default ())
+                        ? LATHE_RGB (0xdeddda)
+                        : LATHE_RGB (0x3d3846);
   const double step = (double) (width - LEFT) / MAX (all->len, 1), base = height - BOTTOM;
   const guint stride = MAX (1, (guint) (1 / step)), label_stride = 1 + (guint) (36 / step);
   guint top = 10;
@@ -79,9 +81,11 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 GtkWidget *
 lathe_pack_chart_new (GArray *rows)
 {
-  GtkWidget *chart = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", 180, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+  GtkWidget *chart = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", 180, "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_IMG, NULL);
 
   lathe_set_accessible_name (chart, _ ("Chart of length and estimated difficulty by level"));
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (chart), draw, g_array_ref (rows), (GDestroyNotify) g_array_unref);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (chart), draw, g_array_ref (rows),
+                                  (GDestroyNotify) g_array_unref);
   return chart;
 }

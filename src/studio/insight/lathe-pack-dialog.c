@@ -69,7 +69,8 @@ word_cell (const LathePackRow *row, Column column)
     case COLUMN_TITLE:
       return g_strdup (row->title);
     case COLUMN_MOVES:
-      return row->moves >= 0 ? g_strdup_printf ("%d", row->moves) : g_strdup (_ (lacks[row->verdict]));
+      return row->moves >= 0 ? g_strdup_printf ("%d", row->moves)
+                             : g_strdup (_ (lacks[row->verdict]));
     case COLUMN_DIFFICULTY:
       return row->moves >= 0 ? g_strdup_printf ("%.1f", row->difficulty) : g_strdup ("");
     default:
@@ -90,8 +91,10 @@ bind_cell (GtkListItemFactory *factory, GtkListItem *item, gpointer data)
   const gboolean is_text = column == COLUMN_TITLE || column == COLUMN_NOTES;
   g_autofree char *text = word_cell (get_row (gtk_list_item_get_item (item)), column);
 
-  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", is_text ? 0.0 : 1.0, "tooltip-text", is_text ? text : NULL,
-                                               "ellipsize", is_text ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, NULL));
+  gtk_list_item_set_child (
+    item, g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", is_text ? 0.0 : 1.0,
+                        "tooltip-text", is_text ? text : NULL, "ellipsize",
+                        is_text ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, NULL));
 }
 
 static int
@@ -115,7 +118,8 @@ compare_rows (gconstpointer a, gconstpointer b, gpointer column)
 static void
 open_level (GtkColumnView *table, guint index, Dialog *self)
 {
-  g_autoptr (GObject) item = g_list_model_get_item (G_LIST_MODEL (gtk_column_view_get_model (table)), index);
+  g_autoptr (GObject) item =
+    g_list_model_get_item (G_LIST_MODEL (gtk_column_view_get_model (table)), index);
 
   lathe_workspace_select_level (self->workspace, (int) get_row (item)->position);
   gtk_window_destroy (self->window);
@@ -124,7 +128,8 @@ open_level (GtkColumnView *table, guint index, Dialog *self)
 static GtkWidget *
 new_table (Dialog *self)
 {
-  const char *const titles[] = { _ ("No."), _ ("Level"), _ ("Moves"), _ ("Difficulty"), _ ("Remark") };
+  const char *const titles[] = { _ ("No."), _ ("Level"), _ ("Moves"), _ ("Difficulty"),
+                                 _ ("Remark") };
   GtkColumnView *table = GTK_COLUMN_VIEW (gtk_column_view_new (NULL));
   GListStore *store = g_list_store_new (G_TYPE_OBJECT);
   g_autoptr (GtkSingleSelection) selection = NULL;
@@ -141,7 +146,8 @@ new_table (Dialog *self)
     {
       GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
       g_autoptr (GtkColumnViewColumn) column = gtk_column_view_column_new (titles[id], factory);
-      g_autoptr (GtkCustomSorter) sorter = gtk_custom_sorter_new (compare_rows, GINT_TO_POINTER (id), NULL);
+      g_autoptr (GtkCustomSorter) sorter =
+        gtk_custom_sorter_new (compare_rows, GINT_TO_POINTER (id), NULL);
 
       g_signal_connect (factory, "bind", G_CALLBACK (bind_cell), GINT_TO_POINTER (id));
       gtk_column_view_column_set_expand (column, id == COLUMN_TITLE || id == COLUMN_NOTES);
@@ -150,20 +156,24 @@ new_table (Dialog *self)
       gtk_column_view_append_column (table, column);
     }
 
-  selection = gtk_single_selection_new (G_LIST_MODEL (gtk_sort_list_model_new (G_LIST_MODEL (store), g_object_ref (gtk_column_view_get_sorter (table)))));
+  selection = gtk_single_selection_new (G_LIST_MODEL (gtk_sort_list_model_new (
+    G_LIST_MODEL (store), g_object_ref (gtk_column_view_get_sorter (table)))));
   gtk_column_view_set_model (table, GTK_SELECTION_MODEL (selection));
   gtk_widget_add_css_class (GTK_WIDGET (table), "data-table");
   lathe_set_accessible_name (table, _ ("Pack Report"));
   g_signal_connect (table, "activate", G_CALLBACK (open_level), self);
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", table, "vexpand", TRUE, "has-frame", TRUE, NULL);
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", table, "vexpand", TRUE, "has-frame", TRUE,
+                       NULL);
 }
 
 static void
 sort_pack (Dialog *self)
 {
   LatheWorkspace *workspace = self->workspace;
-  g_autoptr (LatheProject) sorted = lathe_pack_report_sort (self->rows, lathe_workspace_get_project (workspace));
-  const int in_hand = lathe_project_find_level (sorted, lathe_level_get_id (lathe_workspace_get_level (workspace)));
+  g_autoptr (LatheProject) sorted =
+    lathe_pack_report_sort (self->rows, lathe_workspace_get_project (workspace));
+  const int in_hand =
+    lathe_project_find_level (sorted, lathe_level_get_id (lathe_workspace_get_level (workspace)));
 
   gtk_window_destroy (self->window);
   lathe_workspace_commit_and_select (workspace, sorted, in_hand, _ ("Sort Levels by Difficulty"));
@@ -186,7 +196,10 @@ export_csv (Dialog *self)
 {
   char *csv = lathe_pack_report_dup_csv (self->rows);
 
-  lathe_choose_file_async (GTK_WIDGET (self->window), &(LatheFileChoice){ LATHE_CHOOSE_SAVE, _ ("Export as CSV"), "levels.csv" }, write_csv, g_bytes_new_take (csv, strlen (csv)));
+  lathe_choose_file_async (
+    GTK_WIDGET (self->window),
+    &(LatheFileChoice){ LATHE_CHOOSE_SAVE, _ ("Export as CSV"), "levels.csv" }, write_csv,
+    g_bytes_new_take (csv, strlen (csv)));
 }
 
 static void
@@ -216,7 +229,12 @@ show_report (GObject *source, GAsyncResult *result, gpointer data)
   box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12));
   lathe_set_margins (GTK_WIDGET (box), 12);
   gtk_box_append (box, lathe_pack_chart_new (rows));
-  gtk_box_append (box, lathe_text_new (_ ("Bars are moves. The line is difficulty, estimated from the shortest solution and not measured on players. ▲ spike, ≈ near-duplicate, ★ first use of a mechanic."), "caption"));
+  gtk_box_append (
+    box,
+    lathe_text_new (
+      _ (
+        "Bars are moves. The line is difficulty, estimated from the shortest solution and not measured on players. ▲ spike, ≈ near-duplicate, ★ first use of a mechanic."),
+      "caption"));
   gtk_box_append (box, new_table (self));
   gtk_box_append (box, GTK_WIDGET (buttons));
   adw_bin_set_child (self->content, GTK_WIDGET (box));
@@ -227,7 +245,9 @@ show_progress (gpointer position, gpointer data)
 {
   Dialog *self = data;
 
-  gtk_progress_bar_set_fraction (self->progress, (GPOINTER_TO_UINT (position) + 1.0) / lathe_project_count_levels (lathe_workspace_get_project (self->workspace)));
+  gtk_progress_bar_set_fraction (
+    self->progress, (GPOINTER_TO_UINT (position) + 1.0)
+                      / lathe_project_count_levels (lathe_workspace_get_project (self->workspace)));
 }
 
 static void
@@ -239,7 +259,8 @@ post_progress (guint position, gpointer job)
 static gpointer
 report_in_thread (LatheJob *job, gpointer project, GCancellable *cancellable, GError **error)
 {
-  return lathe_pack_report_new (project, &(LatheBudget){ SECONDS_A_LEVEL }, post_progress, job, cancellable, error);
+  return lathe_pack_report_new (project, &(LatheBudget){ SECONDS_A_LEVEL }, post_progress, job,
+                                cancellable, error);
 }
 
 void
@@ -248,18 +269,24 @@ lathe_show_pack_report (LatheWorkspace *workspace)
   Dialog *self = g_new0 (Dialog, 1);
 
   self->workspace = workspace;
-  self->progress = g_object_new (GTK_TYPE_PROGRESS_BAR, "text", _ ("Solving every level…"), "show-text", TRUE, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+  self->progress =
+    g_object_new (GTK_TYPE_PROGRESS_BAR, "text", _ ("Solving every level…"), "show-text", TRUE,
+                  "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
   lathe_set_accessible_name (self->progress, _ ("Solving every level…"));
   self->content = g_object_new (ADW_TYPE_BIN, "child", self->progress, NULL);
-  self->window = lathe_dialog_new (lathe_workspace_get_window (workspace), _ ("Pack Report"), GTK_WIDGET (self->content), NULL);
+  self->window = lathe_dialog_new (lathe_workspace_get_window (workspace), _ ("Pack Report"),
+                                   GTK_WIDGET (self->content), NULL);
   g_object_set_data_full (G_OBJECT (self->window), KEY, self, free_dialog);
-  g_signal_connect_swapped (self->window, "unrealize", G_CALLBACK (lathe_question_cancel), &self->pending);
+  g_signal_connect_swapped (self->window, "unrealize", G_CALLBACK (lathe_question_cancel),
+                            &self->pending);
   LATHE_FOLLOW (workspace, "project-changed", gtk_window_destroy, self->window);
   LATHE_FOLLOW (workspace, "closing", gtk_window_destroy, self->window);
 
   self->pending = g_cancellable_new ();
-  lathe_scheduler_run (LATHE_PRIORITY_ASKED, report_in_thread, lathe_project_ref (lathe_workspace_get_project (workspace)),
-                       (GDestroyNotify) lathe_project_unref, (GDestroyNotify) g_array_unref, self->pending, show_report, self);
+  lathe_scheduler_run (LATHE_PRIORITY_ASKED, report_in_thread,
+                       lathe_project_ref (lathe_workspace_get_project (workspace)),
+                       (GDestroyNotify) lathe_project_unref, (GDestroyNotify) g_array_unref,
+                       self->pending, show_report, self);
   gtk_window_set_default_size (self->window, 860, 560);
   gtk_window_present (self->window);
 }

@@ -17,7 +17,8 @@ lathe_question_is_ripe (LatheWorkspace *workspace)
   const LatheRuleSet *rules = lathe_workspace_get_rule_set (workspace);
   const LatheVerdict *verdict;
 
-  if (rules == NULL || !(rules->abilities & LATHE_CAN_SOLVE) || lathe_workspace_get_verdicts (workspace) == NULL)
+  if (rules == NULL || !(rules->abilities & LATHE_CAN_SOLVE)
+      || lathe_workspace_get_verdicts (workspace) == NULL)
     return FALSE;
   verdict = lathe_workspace_get_verdict (workspace);
   return verdict != NULL && !verdict->provisional;
@@ -43,7 +44,8 @@ answer_in_thread (LatheJob *job, gpointer data, GCancellable *cancellable, GErro
   const guint room = lathe_world_find_room (world, asked->position);
   g_autoptr (LatheTrials) trials = lathe_trials_new (world, room, asked->verdict);
   LatheQuestion question = { world, room, asked->verdict, trials, .job = job, .data = asked->data };
-  const LatheBudget budget = { asked->kind->seconds, .background = asked->kind->priority >= LATHE_PRIORITY_VISIBLE };
+  const LatheBudget budget = { asked->kind->seconds,
+                               .background = asked->kind->priority >= LATHE_PRIORITY_VISIBLE };
 
   lathe_meter_init (&question.meter, &budget, cancellable);
   return asked->kind->answer (&question);
@@ -60,15 +62,24 @@ deliver (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 void
-lathe_question_ask (LatheWorkspace *workspace, const LatheQuestionKind *kind, gpointer data, GCancellable **pending, gpointer owner)
+lathe_question_ask (LatheWorkspace *workspace,
+                    const LatheQuestionKind *kind,
+                    gpointer data,
+                    GCancellable **pending,
+                    gpointer owner)
 {
   Asked *asked = g_new (Asked, 1);
 
-  *asked = (Asked){ kind, lathe_project_ref (lathe_workspace_get_project (workspace)), lathe_workspace_get_level_index (workspace),
-                    lathe_verdict_ref (lathe_workspace_get_verdict (workspace)), data, owner };
+  *asked = (Asked){ kind,
+                    lathe_project_ref (lathe_workspace_get_project (workspace)),
+                    lathe_workspace_get_level_index (workspace),
+                    lathe_verdict_ref (lathe_workspace_get_verdict (workspace)),
+                    data,
+                    owner };
   lathe_question_cancel (pending);
   *pending = g_cancellable_new ();
-  lathe_scheduler_run (kind->priority, answer_in_thread, asked, free_asked, kind->free_answer, *pending, deliver, asked);
+  lathe_scheduler_run (kind->priority, answer_in_thread, asked, free_asked, kind->free_answer,
+                       *pending, deliver, asked);
 }
 
 void

@@ -35,7 +35,11 @@ gboolean lathe_question_is_ripe (LatheWorkspace *workspace);
 
 /* Cancels the question in *@pending, and puts this one there. The level must be ripe. @owner has to
  * cancel it before it goes. */
-void lathe_question_ask (LatheWorkspace *workspace, const LatheQuestionKind *kind, gpointer data, GCancellable **pending, gpointer owner);
+void lathe_question_ask (LatheWorkspace *workspace,
+                         const LatheQuestionKind *kind,
+                         gpointer data,
+                         GCancellable **pending,
+                         gpointer owner);
 void lathe_question_cancel (GCancellable **pending);
 
 G_END_DECLS

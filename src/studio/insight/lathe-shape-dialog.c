@@ -53,7 +53,9 @@ place_nodes (Layout *self)
 
         if (node->dead != dead)
           continue;
-        self->places[i] = (LathePoint){ node->layer * STEP_X, node->on_way || i == 0 ? 0 : ++n_placed[node->layer] * STEP_Y };
+        self->places[i] =
+          (LathePoint){ node->layer * STEP_X,
+                        node->on_way || i == 0 ? 0 : ++n_placed[node->layer] * STEP_Y };
         self->size.x = MAX (self->size.x, self->places[i].x + NODE_WIDTH);
         self->size.y = MAX (self->size.y, self->places[i].y + NODE_HEIGHT);
       }
@@ -86,8 +88,10 @@ draw_edges (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   for (guint i = 0; i < layout->shape->edges->len; i++)
     {
       const LatheShapeEdge *edge = &g_array_index (layout->shape->edges, LatheShapeEdge, i);
-      const LathePoint from = { layout->places[edge->from].x + NODE_WIDTH, layout->places[edge->from].y + NODE_HEIGHT / 2.0 };
-      const LathePoint to = { layout->places[edge->to].x, layout->places[edge->to].y + NODE_HEIGHT / 2.0 };
+      const LathePoint from = { layout->places[edge->from].x + NODE_WIDTH,
+                                layout->places[edge->from].y + NODE_HEIGHT / 2.0 };
+      const LathePoint to = { layout->places[edge->to].x,
+                              layout->places[edge->to].y + NODE_HEIGHT / 2.0 };
       const double middle = (from.x + to.x) / 2;
 
       cairo_move_to (cr, from.x, from.y);
@@ -111,11 +115,17 @@ play_from (GObject *button, Dialog *self)
 static GtkWidget *
 new_node (Dialog *self, const LatheShapeNode *node)
 {
-  const char *fate = node->won ? _ ("Won") : node->dead ? _ ("Dead branch") : node->on_way ? _ ("On the winning way") : _ ("Can still be won");
-  g_autofree char *size = g_strdup_printf (ngettext ("%u position", "%u positions", node->size), node->size);
-  g_autofree char *depth = g_strdup_printf (ngettext ("%u move from the start", "%u moves from the start", node->depth), node->depth);
+  const char *fate = node->won      ? _ ("Won")
+                     : node->dead   ? _ ("Dead branch")
+                     : node->on_way ? _ ("On the winning way")
+                                    : _ ("Can still be won");
+  g_autofree char *size =
+    g_strdup_printf (ngettext ("%u position", "%u positions", node->size), node->size);
+  g_autofree char *depth = g_strdup_printf (
+    ngettext ("%u move from the start", "%u moves from the start", node->depth), node->depth);
   g_autofree char *name = g_strjoin ("\n", fate, size, depth, NULL);
-  g_autofree char *label = node->won ? g_strdup ("★") : g_strdup_printf ("%s%u", node->dead ? "× " : "", node->size);
+  g_autofree char *label =
+    node->won ? g_strdup ("★") : g_strdup_printf ("%s%u", node->dead ? "× " : "", node->size);
   GtkWidget *button = gtk_button_new_with_label (label);
 
   gtk_widget_add_css_class (button, "shape-node");
@@ -132,14 +142,18 @@ new_node (Dialog *self, const LatheShapeNode *node)
 static GtkWidget *
 new_graph (Dialog *self, Layout *layout)
 {
-  GtkFixed *graph = g_object_new (GTK_TYPE_FIXED, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *edges = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", (int) MIN (layout->size.x, G_MAXINT16), "content-height", (int) layout->size.y, NULL);
+  GtkFixed *graph =
+    g_object_new (GTK_TYPE_FIXED, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *edges =
+    g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", (int) MIN (layout->size.x, G_MAXINT16),
+                  "content-height", (int) layout->size.y, NULL);
 
   gtk_widget_set_direction (GTK_WIDGET (graph), GTK_TEXT_DIR_LTR);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (edges), draw_edges, layout, NULL);
   gtk_fixed_put (graph, edges, 0, 0);
   for (guint i = 0; i < layout->shape->nodes->len && layout->places[i].x < G_MAXINT16; i++)
-    gtk_fixed_put (graph, new_node (self, &g_array_index (layout->shape->nodes, LatheShapeNode, i)), layout->places[i].x, layout->places[i].y);
+    gtk_fixed_put (graph, new_node (self, &g_array_index (layout->shape->nodes, LatheShapeNode, i)),
+                   layout->places[i].x, layout->places[i].y);
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", graph, "vexpand", TRUE, NULL);
 }
 
@@ -153,18 +167,29 @@ show_layout (gpointer owner, gpointer data)
   g_object_set_data_full (G_OBJECT (self->content), "layout", layout, free_layout);
   if (layout->shape == NULL)
     {
-      adw_bin_set_child (self->content, lathe_empty_state_new ("lathe-undecided-symbolic", _ ("Unsettled"), _ ("This level has too many positions to explore them all.")));
+      adw_bin_set_child (
+        self->content,
+        lathe_empty_state_new ("lathe-undecided-symbolic", _ ("Unsettled"),
+                               _ ("This level has too many positions to explore them all.")));
       return;
     }
 
   box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12));
   lathe_set_margins (GTK_WIDGET (box), 18);
   gtk_box_append (box, new_graph (self, layout));
-  gtk_box_append (box, lathe_text_new (_ ("Each node counts positions that can reach each other, and each line is a step that cannot be taken back. The winning way runs along the top to ★, and × marks a dead branch. Click a node to play from there."), "dim-label"));
+  gtk_box_append (
+    box,
+    lathe_text_new (
+      _ (
+        "Each node counts positions that can reach each other, and each line is a step that cannot be taken back. The winning way runs along the top to ★, and × marks a dead branch. Click a node to play from there."),
+      "dim-label"));
   if (layout->shape->n_hidden > 0)
     {
       const guint count = layout->shape->n_hidden;
-      g_autofree char *text = g_strdup_printf (ngettext ("%u node further from the winning way is not shown.", "%u nodes further from the winning way are not shown.", count), count);
+      g_autofree char *text =
+        g_strdup_printf (ngettext ("%u node further from the winning way is not shown.",
+                                   "%u nodes further from the winning way are not shown.", count),
+                         count);
 
       gtk_box_append (box, lathe_text_new (text, "dim-label"));
     }
@@ -174,14 +199,18 @@ show_layout (gpointer owner, gpointer data)
 void
 lathe_show_shape (LatheWorkspace *workspace)
 {
-  static const LatheQuestionKind kind = { LATHE_PRIORITY_ASKED, SECONDS, lay_out_in_thread, NULL, free_layout, show_layout };
+  static const LatheQuestionKind kind = { LATHE_PRIORITY_ASKED, SECONDS,    lay_out_in_thread, NULL,
+                                          free_layout,          show_layout };
   Dialog *self = g_new0 (Dialog, 1);
 
   self->workspace = workspace;
-  self->content = g_object_new (ADW_TYPE_BIN, "child", lathe_insight_waiting_new (_ ("Exploring positions…")), NULL);
-  self->window = lathe_dialog_new (lathe_workspace_get_window (workspace), _ ("Shape of the Puzzle"), GTK_WIDGET (self->content), NULL);
+  self->content = g_object_new (ADW_TYPE_BIN, "child",
+                                lathe_insight_waiting_new (_ ("Exploring positions…")), NULL);
+  self->window = lathe_dialog_new (lathe_workspace_get_window (workspace),
+                                   _ ("Shape of the Puzzle"), GTK_WIDGET (self->content), NULL);
   g_object_set_data_full (G_OBJECT (self->window), "dialog", self, g_free);
-  g_signal_connect_swapped (self->window, "unrealize", G_CALLBACK (lathe_question_cancel), &self->pending);
+  g_signal_connect_swapped (self->window, "unrealize", G_CALLBACK (lathe_question_cancel),
+                            &self->pending);
   LATHE_FOLLOW (workspace, "level-changed", gtk_window_destroy, self->window);
   LATHE_FOLLOW (workspace, "closing", gtk_window_destroy, self->window);
 

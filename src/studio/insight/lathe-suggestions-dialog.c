@@ -47,7 +47,8 @@ suggest_in_thread (LatheQuestion *question)
   const Wish *wish = question->data;
   Answer *answer = g_new (Answer, 1);
 
-  answer->suggestions = lathe_suggest (question->trials, wish->wish, wish->shortcut, &question->meter);
+  answer->suggestions =
+    lathe_suggest (question->trials, wish->wish, wish->shortcut, &question->meter);
   answer->cut_short = question->meter.stop != LATHE_STOP_NONE;
   return answer;
 }
@@ -87,7 +88,8 @@ new_card (Dialog *self, LatheSuggestion *suggestion)
   g_object_set_data (G_OBJECT (button), "suggestion", suggestion);
   lathe_set_accessible_name (button, name);
   g_signal_connect (button, "clicked", G_CALLBACK (apply), self);
-  g_object_set (board, "height-request", 130, "vexpand", TRUE, "hexpand", TRUE, "can-focus", FALSE, "can-target", FALSE, NULL);
+  g_object_set (board, "height-request", 130, "vexpand", TRUE, "hexpand", TRUE, "can-focus", FALSE,
+                "can-target", FALSE, NULL);
   lathe_board_show (board, lathe_workspace_get_project (self->workspace), suggestion->level, NULL);
   lathe_board_add_overlay (board, LATHE_OVERLAY_MARKS, mark_edits, button);
 
@@ -108,33 +110,50 @@ show_answer (gpointer owner, gpointer data)
   g_object_set_data_full (G_OBJECT (self->content), "answer", answer, free_answer);
   if (answer->suggestions->len == 0)
     {
-      adw_bin_set_child (self->content, lathe_empty_state_new ("lathe-insight-symbolic", _ ("No Suggestions"),
-        answer->cut_short ? _ ("No small edit that does this was found in the time allowed.") : _ ("No small edit outside the pinned cells was found to do this.")));
+      adw_bin_set_child (self->content,
+                         lathe_empty_state_new (
+                           "lathe-insight-symbolic", _ ("No Suggestions"),
+                           answer->cut_short
+                             ? _ ("No small edit that does this was found in the time allowed.")
+                             : _ ("No small edit outside the pinned cells was found to do this.")));
       return;
     }
 
-  grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 18, "column-spacing", 18, "column-homogeneous", TRUE, NULL);
+  grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 18, "column-spacing", 18, "column-homogeneous",
+                       TRUE, NULL);
   lathe_set_margins (GTK_WIDGET (grid), 18);
   for (int i = 0; i < (int) answer->suggestions->len; i++)
-    gtk_grid_attach (grid, new_card (self, &g_array_index (answer->suggestions, LatheSuggestion, i)), i % 2, i / 2, 1, 1);
+    gtk_grid_attach (grid,
+                     new_card (self, &g_array_index (answer->suggestions, LatheSuggestion, i)),
+                     i % 2, i / 2, 1, 1);
   adw_bin_set_child (self->content, lathe_scroller_new (GTK_WIDGET (grid)));
 }
 
 void
-lathe_show_suggestions (LatheWorkspace *workspace, LatheWish wish, const char *title, const char *shortcut)
+lathe_show_suggestions (LatheWorkspace *workspace,
+                        LatheWish wish,
+                        const char *title,
+                        const char *shortcut)
 {
-  static const LatheQuestionKind kind = { LATHE_PRIORITY_ASKED, SECONDS, suggest_in_thread, free_wish, free_answer, show_answer };
+  static const LatheQuestionKind kind = { LATHE_PRIORITY_ASKED, SECONDS,
+                                          suggest_in_thread,    free_wish,
+                                          free_answer,          show_answer };
   Dialog *self = g_new0 (Dialog, 1);
 
   self->workspace = workspace;
-  self->content = g_object_new (ADW_TYPE_BIN, "child", lathe_insight_waiting_new (_ ("Trying small edits…")), NULL);
-  self->window = lathe_dialog_new (lathe_workspace_get_window (workspace), title, GTK_WIDGET (self->content), NULL);
+  self->content = g_object_new (ADW_TYPE_BIN, "child",
+                                lathe_insight_waiting_new (_ ("Trying small edits…")), NULL);
+  self->window = lathe_dialog_new (lathe_workspace_get_window (workspace), title,
+                                   GTK_WIDGET (self->content), NULL);
   g_object_set_data_full (G_OBJECT (self->window), "dialog", self, g_free);
-  g_signal_connect_swapped (self->window, "unrealize", G_CALLBACK (lathe_question_cancel), &self->pending);
+  g_signal_connect_swapped (self->window, "unrealize", G_CALLBACK (lathe_question_cancel),
+                            &self->pending);
   LATHE_FOLLOW (workspace, "level-changed", gtk_window_destroy, self->window);
   LATHE_FOLLOW (workspace, "closing", gtk_window_destroy, self->window);
 
-  lathe_question_ask (workspace, &kind, g_memdup2 (&(Wish){ wish, g_strdup (shortcut) }, sizeof (Wish)), &self->pending, self);
+  lathe_question_ask (workspace, &kind,
+                      g_memdup2 (&(Wish){ wish, g_strdup (shortcut) }, sizeof (Wish)),
+                      &self->pending, self);
   gtk_window_set_default_size (self->window, 640, 560);
   gtk_window_present (self->window);
 }
