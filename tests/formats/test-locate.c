@@ -1,10 +1,11 @@
 /* A file that came through the portal is found again below a folder that came through it too. */
 #include "formats/lathe-locate.h"
+#include "support/lathe-test.h"
 
 static GFile *
 new_path (const char *relative)
 {
-  return g_file_new_build_filename (g_get_user_data_dir (), relative, NULL);
+  return g_file_new_build_filename (lathe_test_get_folder (), relative, NULL);
 }
 
 static void
@@ -61,7 +62,7 @@ test_links (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/locate/namesakes", test_namesakes);
   g_test_add_func ("/locate/links", test_links);
   return g_test_run ();

@@ -16,9 +16,8 @@
 static GFile *
 new_file (const char *name, const char *content)
 {
-  GFile *file = g_file_new_build_filename (g_get_user_data_dir (), name, NULL);
+  GFile *file = g_file_new_build_filename (lathe_test_get_folder (), name, NULL);
 
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_data_dir (), 0700), ==, 0);
   if (content != NULL)
     g_assert_true (g_file_set_contents (g_file_peek_path (file), content, -1, NULL));
   return file;
@@ -36,7 +35,7 @@ assert_holds (GFile *file, const char *start)
 static guint
 count_files (void)
 {
-  g_autoptr (GDir) folder = g_dir_open (g_get_user_data_dir (), 0, NULL);
+  g_autoptr (GDir) folder = g_dir_open (lathe_test_get_folder (), 0, NULL);
   guint count = 0;
 
   while (g_dir_read_name (folder) != NULL)
@@ -207,9 +206,9 @@ test_read_only_folder (void)
       return;
     }
 
-  g_chmod (g_get_user_data_dir (), 0500);
+  g_chmod (lathe_test_get_folder (), 0500);
   g_assert_false (lathe_save_bytes (file, bytes, NULL, &error));
-  g_chmod (g_get_user_data_dir (), 0700);
+  g_chmod (lathe_test_get_folder (), 0700);
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED);
   assert_holds (file, OLD);
 }
@@ -265,7 +264,7 @@ test_several_files (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   signal (SIGXFSZ, SIG_IGN);
   g_test_add_data_func ("/save/each-write-fails/project", "a.lathe", test_each_write_fails);
   g_test_add_data_func ("/save/each-write-fails/pack", "a.lathepack", test_each_write_fails);

@@ -28,9 +28,11 @@ static int
 go (const Map *map, guint32 cell, int direction)
 {
   const int width = map->graph.width;
-  const LatheCell next = lathe_grid_neighbour (
-    map->graph.grid, LATHE_CELL ((int) cell % width, (int) cell / width), direction);
+  LatheCell next = LATHE_NO_CELL;
 
+  if (direction < lathe_grid_count_directions (map->graph.grid))
+    next = lathe_grid_neighbour (map->graph.grid,
+                                 LATHE_CELL ((int) cell % width, (int) cell / width), direction);
   return lathe_rect_contains (LATHE_RECT (0, 0, width, map->graph.height), next)
              && (map->exits[cell] >> direction & 1)
            ? next.y * width + next.x

@@ -2,6 +2,7 @@
 
 #include "support/lathe-test.h"
 
+#include <glib/gstdio.h>
 #include <json-glib/json-glib.h>
 
 const char *const lathe_test_conformance_names[] = {
@@ -134,6 +135,44 @@ lathe_test_shared_path (const char *relative)
     return g_steal_pointer (&path);
   g_test_skip_printf ("%s is absent", path);
   return NULL;
+}
+
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) folder =
+    g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  g_remove (path);
+}
+
+static void
+remove_folder (gpointer data)
+{
+  char **folder = data;
+
+  remove_tree (*folder);
+  g_clear_pointer (folder, g_free);
+}
+
+const char *
+lathe_test_get_folder (void)
+{
+  static char *folder;
+
+  if (folder == NULL)
+    {
+      folder = g_dir_make_tmp ("lathe-test-XXXXXX", NULL);
+      g_test_queue_destroy (remove_folder, &folder);
+    }
+  return folder;
 }
 
 LatheValue *

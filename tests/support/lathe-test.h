@@ -22,6 +22,10 @@ char *lathe_test_source_path (const char *relative);
 /* A path below ../shared. If it is absent, skips the test and returns NULL. */
 char *lathe_test_shared_path (const char *relative);
 
+/* A folder for the running test case, empty at first and removed after it. It stands in for
+ * G_TEST_OPTION_ISOLATE_DIRS, which leaks. */
+const char *lathe_test_get_folder (void);
+
 /* The names of the files in tests/conformance, without extension; ends with NULL. */
 extern const char *const lathe_test_conformance_names[];
 /* An array with the lines of NAME.answers.jsonl. */
