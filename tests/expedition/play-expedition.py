@@ -58,6 +58,8 @@ def equip_and_fight(studio):
     news(studio, "Hero is ready")
     studio.key("Right", "1")
     news(studio, "Rat 2 falls.")
+    news(studio, "Rat 1 uses Poke.")
+    news(studio, "Hero is ready")
     studio.click("Poke", "push button")
     news(studio, "The battle is won. You get 10 gold.")
     studio.find("40 gold")
@@ -66,7 +68,8 @@ def equip_and_fight(studio):
 def fight_in_real_time(studio):
     studio.click("Play Menu")
     studio.activate("Battles in Real Time")
-    studio.click("Go east", "push button")
+    studio.wait_gone("Battles in Real Time")
+    studio.key("Right")
     news(studio, "Rat uses Poke.")
     studio.key("Escape")
     studio.find("Go On")
@@ -80,10 +83,22 @@ def edit_a_table(studio, path):
     studio.click("Duplicate Row")
     studio.click("Duplicate Row")
     studio.action("undo")
+
+    studio.click("Table", "combo box")
+    studio.key("Down", "Return")
+    studio.find("Those who are met in battles.")
+    studio.activate("Change Row ID")
+    studio.set_text("Change Row ID", "vole")
+    studio.activate("Rename", "button")
+    studio.find("Rat (vole)")
     studio.action("save")
-    studio.wait(lambda: [(row["id"], row["name"]) for row
-                         in json.loads(path.read_text())["tables"]["characters"]]
-                == [("hero", "Heroine"), ("hero-2", "Heroine")], "the saved rows")
+
+    def read_if_saved():
+        return "vole" in path.read_text() and json.loads(path.read_text())
+    saved = studio.wait(read_if_saved, "the saved file")
+    assert [(row["id"], row["name"]) for row in saved["tables"]["characters"]] \
+        == [("hero", "Heroine"), ("hero-2", "Heroine")]
+    assert saved["levels"][0]["objects"][2]["enemies"] == ["vole", "vole"]
 
 
 with tempfile.TemporaryDirectory() as folder:

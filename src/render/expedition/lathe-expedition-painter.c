@@ -234,11 +234,13 @@ draw_cell (const LatheScene *scene, cairo_t *cr, LatheCell cell)
 
   if (is_road)
     {
-      /* The clip cuts the round ends off, a little past the edge so that no seam shows. */
+      /* The verge is cut off just past the edge, and the road runs on over the cut. */
+      cairo_save (cr);
       lathe_pen_star (cr, 0, 0, 6, HEX_RADIUS + 0.025, 0);
       cairo_clip (cr);
       trace_road (scene, cr, cell);
       lathe_pen_stroke (cr, lathe_color_shade (road, -0.35), 0.36);
+      cairo_restore (cr);
       trace_road (scene, cr, cell);
       lathe_pen_stroke (cr, road, 0.28);
     }

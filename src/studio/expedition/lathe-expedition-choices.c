@@ -153,6 +153,13 @@ describe_choice (Choice *choice, const LatheDeckView *view, LatheMove move)
     choice->title = lathe_expedition_describe_move (&view->game->game, move);
 }
 
+/* So that all three skills or cards are in sight in the smallest window. */
+static gboolean
+is_side_by_side (const LatheDeckView *view)
+{
+  return view->state->phase == LATHE_PHASE_BATTLE || view->state->phase == LATHE_PHASE_CARDS;
+}
+
 static GtkWidget *
 new_choice (const LatheDeckView *view, LatheMove move, int key)
 {
@@ -168,7 +175,7 @@ new_choice (const LatheDeckView *view, LatheMove move, int key)
   caption = lathe_deck_caption_new (choice.picture, choice.title, details->str);
   gtk_widget_add_css_class (cap, "key");
   gtk_box_prepend (GTK_BOX (caption), cap);
-  if (view->state->phase == LATHE_PHASE_BATTLE)
+  if (is_side_by_side (view))
     {
       gtk_orientable_set_orientation (GTK_ORIENTABLE (caption), GTK_ORIENTATION_VERTICAL);
       gtk_box_set_spacing (GTK_BOX (caption), 0);
@@ -241,9 +248,8 @@ lathe_deck_fill_here (GtkBox *page, const LatheDeckView *view)
     gtk_box_append (page, new_heading (view));
   if (state->phase != LATHE_PHASE_BATTLE)
     gtk_box_append (page, new_party_strip (view));
-  else
+  if (is_side_by_side (view))
     {
-      /* Side by side, all three skills are in sight in the smallest window. */
       choices = g_object_new (GTK_TYPE_BOX, "spacing", 4, "homogeneous", TRUE, NULL);
       gtk_box_append (page, GTK_WIDGET (choices));
     }

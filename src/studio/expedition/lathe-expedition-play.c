@@ -347,6 +347,10 @@ changed (gpointer data)
       && (last->turn == turn
           || (self->has_stepped && self->view.state->phase == LATHE_PHASE_BATTLE)))
     lathe_play_pane_say (self->pane, last->text);
+  else if (self->view.state->phase == LATHE_PHASE_CARDS)
+    lathe_play_pane_say (self->pane, _ ("Play one of the cards first."));
+  else if (self->view.state->phase == LATHE_PHASE_VILLAGE)
+    lathe_play_pane_say (self->pane, _ ("A village! Heal, buy and recruit, or sell from the bag."));
   queue_update (self);
 }
 
