@@ -18,23 +18,23 @@ def starts(text):
     return re.compile("^" + re.escape(text))
 
 
-def choose_map(studio, steps_down):
-    studio.click("Map on the Canvas")
-    studio.key(*["Down"] * steps_down, "Return")
+def wait_for_mark(studio, text):
+    studio.wait(lambda: studio.find("Timeline").description == text, f"the mark {text!r}")
 
 
 def play_and_record(studio):
     studio.action("record-intended")
-    studio.click_cell(1, 1, board="Play Board")
+    studio.find("Play Board", state="focused")
     studio.key(*(KEYS[move] for move in "DDRRDD"))
-    studio.find(starts("After move 6 the level can no longer be won"))
+    wait_for_mark(studio, "After move 6 the level can no longer be won")
     studio.key("z", "z", *(KEYS[move] for move in INTENDED[4:]))
-    studio.wait_gone(starts("After move 6"))
+    wait_for_mark(studio, "")
     studio.action("record-intended")
     studio.find("A shortcut wins in 4 moves")
 
 
 def close_the_shortcut(studio):
+    studio.action("play")
     studio.action("show-insight")
     studio.find("Watch the Way Round")
     studio.activate("Remove This Shortcut", "push button")
@@ -45,7 +45,7 @@ def close_the_shortcut(studio):
 
 
 def trim(studio):
-    choose_map(studio, 2)
+    studio.activate("What Matters", "toggle button")
     studio.find(starts("4 objects and floor cells are struck out"))
     studio.activate("Trim", "push button")
     studio.find("Every object and floor cell matters.")
@@ -54,7 +54,7 @@ def trim(studio):
 
 
 def ask_what_if(studio):
-    choose_map(studio, 1)
+    studio.activate("What If", "toggle button")
     studio.click("Floor")
     studio.hover_cell(2, 1)
     studio.find(re.compile("Shorter: 4 moves$"))
@@ -65,7 +65,7 @@ def guard(studio, path):
     studio.activate("No Soft-Lock")
     studio.find("The player can be stuck after 6 moves")
     studio.activate("Watch the Counter-Example", "push button")
-    studio.find(starts("After move 6 the level can no longer be won"))
+    wait_for_mark(studio, "After move 6 the level can no longer be won")
 
     studio.action("save")
     studio.wait(lambda: "checks" in path.read_text(), "the check to be saved")
@@ -74,13 +74,13 @@ def guard(studio, path):
 
 
 def chart(studio, folder):
+    studio.action("show-insight")
     studio.activate("Shape of the Puzzle", "push button")
     studio.activate(starts("Dead branch"), "push button")
     studio.wait_gone(starts("Dead branch"))
 
     studio.action("pack-report")
     studio.activate("Export as CSV…", "push button")
-    studio.wait(lambda: studio.find_all(re.compile("^(Recent|Home)$")), "the file chooser")
     studio.choose_file(folder / "levels.csv")
     studio.wait((folder / "levels.csv").exists, "the table")
     assert '1,"ring","ring",solvable,8,' in (folder / "levels.csv").read_text()

@@ -1,14 +1,12 @@
 /* The maps that Insight lays over the canvas: fatal moves, what matters, and what if. */
 #include "solve/insight/lathe-matters.h"
 #include "solve/insight/lathe-what-if.h"
-#include "studio/board/lathe-overlay.h"
 #include "studio/editor/lathe-editor-state.h"
 #include "studio/insight/lathe-insight-parts.h"
+#include "studio/insight/lathe-insight-tints.h"
 #include "studio/insight/lathe-question.h"
 
 #define SECONDS 20
-#define GREY LATHE_RGB (0x5e5c64)
-#define PURPLE LATHE_RGB (0x813d9c)
 
 typedef enum
 {
@@ -48,7 +46,7 @@ struct _LatheInsightMaps
 
   LatheWorkspace *workspace;
   LatheEditorState *editor;
-  GtkDropDown *chooser;
+  Map chosen;
   GtkLabel *caption;
   GtkWidget *trim;
 
@@ -65,8 +63,7 @@ G_DEFINE_FINAL_TYPE (LatheInsightMaps, lathe_insight_maps, GTK_TYPE_BOX)
 static Map
 get_map (LatheInsightMaps *self)
 {
-  return gtk_widget_get_mapped (GTK_WIDGET (self)) ? gtk_drop_down_get_selected (self->chooser)
-                                                   : MAP_NONE;
+  return gtk_widget_get_mapped (GTK_WIDGET (self)) ? self->chosen : MAP_NONE;
 }
 
 static const LatheSurvey *
@@ -84,117 +81,17 @@ get_trial (LatheInsightMaps *self, LatheCell cell)
 }
 
 static void
-label_cell (cairo_t *cr,
-            const LatheBoardView *view,
-            LatheCell cell,
-            const char *text,
-            guint32 color)
-{
-  lathe_overlay_draw_label (cr, view, (LathePoint){ cell.x + 0.5, cell.y + 0.5 }, 0.4, text, color);
-}
-
-static void
-draw_heat (cairo_t *cr, const LatheBoardView *view, const guint *heat, LatheRect bounds)
-{
-  const LatheRect visible = lathe_rect_intersect (view->visible, bounds);
-  guint most = 1;
-
-  for (int i = 0; i < bounds.width * bounds.height; i++)
-    most = MAX (most, heat[i]);
-  LATHE_EACH_CELL (cell, visible)
-    {
-      const guint count = heat[cell.y * bounds.width + cell.x];
-      char text[16];
-
-      if (count == 0)
-        continue;
-      g_snprintf (text, sizeof text, "%u", count);
-      lathe_overlay_tint_cell (cr, view, cell,
-                               lathe_color_fade (LATHE_OVERLAY_ERROR, 0.2 + 0.45 * count / most));
-      label_cell (cr, view, cell, text, LATHE_OVERLAY_ERROR);
-    }
-}
-
-static void
-draw_matters (cairo_t *cr, const LatheBoardView *view, const GArray *matters)
-{
-  for (guint i = 0; i < matters->len; i++)
-    {
-      const LatheMatter *matter = &g_array_index (matters, LatheMatter, i);
-      const LatheCell cell = matter->removal.cell;
-
-      if (matter->effect > LATHE_EFFECT_NONE || !lathe_rect_contains (view->visible, cell))
-        continue;
-
-      if (matter->effect == LATHE_EFFECT_UNSETTLED)
-        label_cell (cr, view, cell, "?", GREY);
-      else if (matter->removal.kind == LATHE_TWEAK_REMOVE)
-        {
-          lathe_pen_circle (cr, cell.x + 0.5, cell.y + 0.5, 0.44);
-          lathe_pen_line (cr, cell.x + 0.19, cell.y + 0.81, cell.x + 0.81, cell.y + 0.19);
-          lathe_overlay_stroke (cr, view, PURPLE, 3);
-        }
-      else
-        {
-          lathe_overlay_tint_cell (cr, view, cell, lathe_color_fade (PURPLE, 0.3));
-          lathe_pen_line (cr, cell.x + 0.3, cell.y + 0.7, cell.x + 0.7, cell.y + 0.3);
-          lathe_overlay_stroke (cr, view, PURPLE, 2);
-        }
-    }
-}
-
-static void
-draw_trials (cairo_t *cr, const LatheBoardView *view, LatheInsightMaps *self)
-{
-  static const struct
-  {
-    guint32 color;
-    const char *sign;
-  } looks[] = {
-    [LATHE_EFFECT_UNSETTLED] = { GREY, "?" },
-    [LATHE_EFFECT_NONE] = { GREY },
-    [LATHE_EFFECT_LONGER] = { LATHE_RGB (0xc64600), "+" },
-    [LATHE_EFFECT_SHORTER] = { LATHE_RGB (0x1a5fb4), "−" },
-    [LATHE_EFFECT_UNSOLVABLE] = { LATHE_RGB (0xc01c28), "×" },
-    [LATHE_EFFECT_SOLVABLE] = { LATHE_RGB (0x1b8553), "✓" },
-    [LATHE_EFFECT_INVALID] = { GREY, "!" },
-  };
-  const LatheRect visible = lathe_rect_intersect (view->visible, self->bounds);
-  const LatheCell hover = lathe_editor_state_get_hover (self->editor);
-
-  LATHE_EACH_CELL (cell, visible)
-    {
-      const LatheEffect effect = get_trial (self, cell)->effect;
-
-      if (effect == LATHE_EFFECT_NONE)
-        continue;
-      lathe_overlay_tint_cell (cr, view, cell, lathe_color_fade (looks[effect].color, 0.35));
-      label_cell (cr, view, cell, looks[effect].sign, looks[effect].color);
-    }
-
-  if (get_trial (self, hover) != NULL)
-    {
-      g_autofree char *text = lathe_trial_describe (*get_trial (self, hover));
-      const double height = 24 * view->pixel;
-
-      lathe_overlay_draw_label (
-        cr, view,
-        (LathePoint){ hover.x + 0.5, hover.y > 0 ? hover.y - height * 0.6 : 1 + height * 0.6 },
-        height, text, looks[get_trial (self, hover)->effect].color);
-    }
-}
-
-static void
 draw (cairo_t *cr, const LatheBoardView *view, gpointer data)
 {
   LatheInsightMaps *self = data;
 
   if (get_map (self) == MAP_FATAL && get_survey (self) != NULL && get_survey (self)->heat != NULL)
-    draw_heat (cr, view, get_survey (self)->heat, self->bounds);
+    lathe_draw_heat (cr, view, get_survey (self)->heat, self->bounds);
   if (self->matters != NULL)
-    draw_matters (cr, view, self->matters);
+    lathe_draw_matters (cr, view, self->matters);
   if (self->trials != NULL)
-    draw_trials (cr, view, self);
+    lathe_draw_trials (cr, view, self->trials, self->bounds,
+                       lathe_editor_state_get_hover (self->editor));
 }
 
 static guint
@@ -243,7 +140,7 @@ explain (LatheInsightMaps *self)
 
       return g_strconcat (
         _ (
-          "What painting each cell would do: + longer, − shorter, × no solution, ✓ solvable, ! against the rules, ? unsettled."),
+          "What painting each cell would do:\n= no change, + longer, − shorter,\n× no solution, ✓ solvable,\n! against the rules, ? unsettled"),
         "\n", here, NULL);
     }
   if (self->matters == NULL || self->busy)
@@ -471,19 +368,48 @@ lathe_insight_maps_class_init (LatheInsightMapsClass *klass)
 }
 
 static void
+choose (LatheInsightMaps *self, GtkToggleButton *button)
+{
+  if (!gtk_toggle_button_get_active (button))
+    return;
+  self->chosen = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (button), "map"));
+  restart (self);
+}
+
+static GtkWidget *
+new_chooser (LatheInsightMaps *self)
+{
+  const char *const names[] = { _ ("No Map"), _ ("Fatal Moves"), _ ("What Matters"),
+                                _ ("What If") };
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 6,
+                                "column-homogeneous", TRUE, NULL);
+  GtkWidget *first = NULL;
+
+  for (int map = MAP_NONE; map <= MAP_WHAT_IF; map++)
+    {
+      GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", names[map], "group", first,
+                                        "active", map == MAP_NONE, NULL);
+
+      g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
+                    GTK_JUSTIFY_CENTER, NULL);
+      gtk_widget_add_css_class (button, "map-choice");
+      g_object_set_data (G_OBJECT (button), "map", GINT_TO_POINTER (map));
+      LATHE_FOLLOW (button, "toggled", choose, self);
+      gtk_grid_attach (grid, button, map % 2, map / 2, 1, 1);
+      first = first != NULL ? first : button;
+    }
+  lathe_set_accessible_name (grid, _ ("Map on the Canvas"));
+  return GTK_WIDGET (grid);
+}
+
+static void
 lathe_insight_maps_init (LatheInsightMaps *self)
 {
-  const char *const names[] = { _ ("No Map"), _ ("Fatal Moves"), _ ("What Matters"), _ ("What If"),
-                                NULL };
-
-  self->chooser = GTK_DROP_DOWN (gtk_drop_down_new_from_strings (names));
   self->caption = GTK_LABEL (lathe_text_new ("", "caption"));
   self->trim = gtk_button_new_with_label (_ ("Trim"));
-  lathe_name_control (self->chooser, _ ("Map on the Canvas"));
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->chooser));
+  gtk_box_append (GTK_BOX (self), new_chooser (self));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->caption));
   gtk_box_append (GTK_BOX (self), self->trim);
-  LATHE_FOLLOW (self->chooser, "notify::selected", restart, self);
   LATHE_FOLLOW (self->trim, "clicked", trim, self);
   g_signal_connect_after (self, "map", G_CALLBACK (restart), NULL);
   g_signal_connect_after (self, "unmap", G_CALLBACK (restart), NULL);

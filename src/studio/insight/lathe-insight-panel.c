@@ -188,18 +188,18 @@ create (LatheWorkspace *workspace)
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
   GtkWidget *widget = lathe_scroller_new (GTK_WIDGET (box));
   Panel *self = g_new0 (Panel, 1);
+  GtkWidget *record = lathe_icon_button_new ("media-record-symbolic",
+                                             _ ("Record Intended Solution"), "win.record-intended");
   GtkListBox *list;
 
+  gtk_widget_add_css_class (record, "error");
   self->workspace = g_object_ref (workspace);
   g_object_set_data_full (G_OBJECT (widget), KEY, self, free_panel);
   lathe_set_margins (GTK_WIDGET (box), 12);
 
   gtk_box_append (box, lathe_insight_maps_new (workspace));
   self->figures = lathe_insight_add_list (box, _ ("Figures"), NULL);
-  self->intended = lathe_insight_add_list (box, _ ("Intended Solution"),
-                                           lathe_icon_button_new ("media-record-symbolic",
-                                                                  _ ("Record Intended Solution"),
-                                                                  "win.record-intended"));
+  self->intended = lathe_insight_add_list (box, _ ("Intended Solution"), record);
   lathe_insight_add_checks (box, workspace);
 
   list = lathe_insight_add_list (box, _ ("Suggestions"), NULL);

@@ -23,6 +23,21 @@ GtkWidget *lathe_insight_add_button (AdwActionRow *row, const char *icon_name, c
 /* A spinner with a line of text, for a dialog that waits for its answer. */
 GtkWidget *lathe_insight_waiting_new (const char *text);
 
+/* A dialog that shows the answer of a job. The window owns it. Closing the window cancels the job,
+ * and any edit closes the window. */
+typedef struct
+{
+  LatheWorkspace *workspace;
+  GtkWindow *window;
+  AdwBin *content; /* holds @waiting at first */
+  GCancellable *pending;
+} LatheAnswerDialog;
+
+LatheAnswerDialog *lathe_answer_dialog_present (LatheWorkspace *workspace,
+                                                const char *title,
+                                                GtkWidget *waiting,
+                                                int width);
+
 void lathe_insight_add_checks (GtkBox *box, LatheWorkspace *workspace);
 /* Chooses and draws what is shown over the canvas. */
 GtkWidget *lathe_insight_maps_new (LatheWorkspace *workspace);

@@ -1,5 +1,9 @@
-/* The lists and rows of the Insight panel. */
+/* The lists and rows of the Insight panel, and the frame of its dialogs. */
 #include "studio/insight/lathe-insight-parts.h"
+#include "studio/insight/lathe-question.h"
+#include "studio/lathe-dialogs.h"
+
+#define DIALOG_HEIGHT 560
 
 GtkListBox *
 lathe_insight_add_list (GtkBox *box, const char *title, GtkWidget *button)
@@ -96,4 +100,27 @@ lathe_insight_waiting_new (const char *text)
   gtk_box_append (box, g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, NULL));
   gtk_box_append (box, gtk_label_new (text));
   return GTK_WIDGET (box);
+}
+
+LatheAnswerDialog *
+lathe_answer_dialog_present (LatheWorkspace *workspace,
+                             const char *title,
+                             GtkWidget *waiting,
+                             int width)
+{
+  LatheAnswerDialog *self = g_new0 (LatheAnswerDialog, 1);
+
+  self->workspace = workspace;
+  self->content = g_object_new (ADW_TYPE_BIN, "child", waiting, NULL);
+  self->window = lathe_dialog_new (lathe_workspace_get_window (workspace), title,
+                                   GTK_WIDGET (self->content), NULL);
+  g_object_set_data_full (G_OBJECT (self->window), "dialog", self, g_free);
+  g_signal_connect_swapped (self->window, "unrealize", G_CALLBACK (lathe_question_cancel),
+                            &self->pending);
+  LATHE_FOLLOW (workspace, "project-changed", gtk_window_destroy, self->window);
+  LATHE_FOLLOW (workspace, "level-selected", gtk_window_destroy, self->window);
+  LATHE_FOLLOW (workspace, "closing", gtk_window_destroy, self->window);
+  gtk_window_set_default_size (self->window, width, DIALOG_HEIGHT);
+  gtk_window_present (self->window);
+  return self;
 }

@@ -5,7 +5,6 @@
 #include "studio/insight/lathe-question.h"
 #include "studio/lathe-dialogs.h"
 
-#define KEY "lathe-pack-dialog"
 #define SECONDS_A_LEVEL 3
 
 typedef enum
@@ -17,21 +16,10 @@ typedef enum
   COLUMN_NOTES,
 } Column;
 
-typedef struct
+static GArray *
+get_rows (LatheAnswerDialog *self)
 {
-  LatheWorkspace *workspace;
-  GtkWindow *window;
-  AdwBin *content;
-  GtkProgressBar *progress;
-  GCancellable *pending;
-  GArray *rows;
-} Dialog;
-
-static void
-free_dialog (gpointer data)
-{
-  g_clear_pointer (&((Dialog *) data)->rows, g_array_unref);
-  g_free (data);
+  return g_object_get_data (G_OBJECT (self->content), "rows");
 }
 
 static char *
@@ -116,17 +104,19 @@ compare_rows (gconstpointer a, gconstpointer b, gpointer column)
 }
 
 static void
-open_level (GtkColumnView *table, guint index, Dialog *self)
+open_level (GtkColumnView *table, guint index, LatheAnswerDialog *self)
 {
   g_autoptr (GObject) item =
     g_list_model_get_item (G_LIST_MODEL (gtk_column_view_get_model (table)), index);
+  const int position = (int) get_row (item)->position;
+  LatheWorkspace *workspace = self->workspace;
 
-  lathe_workspace_select_level (self->workspace, (int) get_row (item)->position);
   gtk_window_destroy (self->window);
+  lathe_workspace_select_level (workspace, position);
 }
 
 static GtkWidget *
-new_table (Dialog *self)
+new_table (LatheAnswerDialog *self)
 {
   const char *const titles[] = { _ ("No."), _ ("Level"), _ ("Moves"), _ ("Difficulty"),
                                  _ ("Remark") };
@@ -134,11 +124,11 @@ new_table (Dialog *self)
   GListStore *store = g_list_store_new (G_TYPE_OBJECT);
   g_autoptr (GtkSingleSelection) selection = NULL;
 
-  for (guint i = 0; i < self->rows->len; i++)
+  for (guint i = 0; i < get_rows (self)->len; i++)
     {
       g_autoptr (GObject) item = g_object_new (G_TYPE_OBJECT, NULL);
 
-      g_object_set_data (item, "row", &g_array_index (self->rows, LathePackRow, i));
+      g_object_set_data (item, "row", &g_array_index (get_rows (self), LathePackRow, i));
       g_list_store_append (store, item);
     }
 
@@ -167,11 +157,11 @@ new_table (Dialog *self)
 }
 
 static void
-sort_pack (Dialog *self)
+sort_pack (LatheAnswerDialog *self)
 {
   LatheWorkspace *workspace = self->workspace;
   g_autoptr (LatheProject) sorted =
-    lathe_pack_report_sort (self->rows, lathe_workspace_get_project (workspace));
+    lathe_pack_report_sort (get_rows (self), lathe_workspace_get_project (workspace));
   const int in_hand =
     lathe_project_find_level (sorted, lathe_level_get_id (lathe_workspace_get_level (workspace)));
 
@@ -192,9 +182,9 @@ write_csv (GObject *window, GAsyncResult *result, gpointer data)
 }
 
 static void
-export_csv (Dialog *self)
+export_csv (LatheAnswerDialog *self)
 {
-  char *csv = lathe_pack_report_dup_csv (self->rows);
+  char *csv = lathe_pack_report_dup_csv (get_rows (self));
 
   lathe_choose_file_async (
     GTK_WIDGET (self->window),
@@ -203,7 +193,7 @@ export_csv (Dialog *self)
 }
 
 static void
-add_button (Dialog *self, GtkBox *box, const char *label, GCallback clicked)
+add_button (LatheAnswerDialog *self, GtkBox *box, const char *label, GCallback clicked)
 {
   GtkWidget *button = gtk_button_new_with_label (label);
 
@@ -215,13 +205,13 @@ static void
 show_report (GObject *source, GAsyncResult *result, gpointer data)
 {
   GArray *rows = lathe_scheduler_finish (result, NULL);
-  Dialog *self = data;
+  LatheAnswerDialog *self = data;
   GtkBox *box, *buttons;
 
   if (rows == NULL)
     return;
 
-  self->rows = rows;
+  g_object_set_data_full (G_OBJECT (self->content), "rows", rows, (GDestroyNotify) g_array_unref);
   buttons = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_END, NULL);
   add_button (self, buttons, _ ("Sort Levels by Difficulty"), G_CALLBACK (sort_pack));
   add_button (self, buttons, _ ("Export as CSV…"), G_CALLBACK (export_csv));
@@ -243,11 +233,12 @@ show_report (GObject *source, GAsyncResult *result, gpointer data)
 static void
 show_progress (gpointer position, gpointer data)
 {
-  Dialog *self = data;
+  LatheAnswerDialog *self = data;
 
   gtk_progress_bar_set_fraction (
-    self->progress, (GPOINTER_TO_UINT (position) + 1.0)
-                      / lathe_project_count_levels (lathe_workspace_get_project (self->workspace)));
+    GTK_PROGRESS_BAR (adw_bin_get_child (self->content)),
+    (GPOINTER_TO_UINT (position) + 1.0)
+      / lathe_project_count_levels (lathe_workspace_get_project (self->workspace)));
 }
 
 static void
@@ -266,27 +257,16 @@ report_in_thread (LatheJob *job, gpointer project, GCancellable *cancellable, GE
 void
 lathe_show_pack_report (LatheWorkspace *workspace)
 {
-  Dialog *self = g_new0 (Dialog, 1);
-
-  self->workspace = workspace;
-  self->progress =
+  GtkWidget *progress =
     g_object_new (GTK_TYPE_PROGRESS_BAR, "text", _ ("Solving every level…"), "show-text", TRUE,
                   "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
-  lathe_set_accessible_name (self->progress, _ ("Solving every level…"));
-  self->content = g_object_new (ADW_TYPE_BIN, "child", self->progress, NULL);
-  self->window = lathe_dialog_new (lathe_workspace_get_window (workspace), _ ("Pack Report"),
-                                   GTK_WIDGET (self->content), NULL);
-  g_object_set_data_full (G_OBJECT (self->window), KEY, self, free_dialog);
-  g_signal_connect_swapped (self->window, "unrealize", G_CALLBACK (lathe_question_cancel),
-                            &self->pending);
-  LATHE_FOLLOW (workspace, "project-changed", gtk_window_destroy, self->window);
-  LATHE_FOLLOW (workspace, "closing", gtk_window_destroy, self->window);
+  LatheAnswerDialog *self =
+    lathe_answer_dialog_present (workspace, _ ("Pack Report"), progress, 860);
 
+  lathe_set_accessible_name (progress, _ ("Solving every level…"));
   self->pending = g_cancellable_new ();
   lathe_scheduler_run (LATHE_PRIORITY_ASKED, report_in_thread,
                        lathe_project_ref (lathe_workspace_get_project (workspace)),
                        (GDestroyNotify) lathe_project_unref, (GDestroyNotify) g_array_unref,
                        self->pending, show_report, self);
-  gtk_window_set_default_size (self->window, 860, 560);
-  gtk_window_present (self->window);
 }

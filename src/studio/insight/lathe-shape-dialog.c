@@ -8,10 +8,10 @@
 #define SECONDS 10
 #define MAX_POSITIONS 3000000
 #define MAX_NODES 120
-#define NODE_WIDTH 56
-#define NODE_HEIGHT 28
-#define STEP_X 88
-#define STEP_Y 38
+#define NODE_WIDTH 64
+#define NODE_HEIGHT 34
+#define STEP_X 120
+#define STEP_Y 48
 
 typedef struct
 {
@@ -19,14 +19,6 @@ typedef struct
   LathePoint *places;
   LathePoint size;
 } Layout;
-
-typedef struct
-{
-  LatheWorkspace *workspace;
-  GtkWindow *window;
-  AdwBin *content;
-  GCancellable *pending;
-} Dialog;
 
 static void
 free_layout (gpointer data)
@@ -103,7 +95,7 @@ draw_edges (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 }
 
 static void
-play_from (GObject *button, Dialog *self)
+play_from (GObject *button, LatheAnswerDialog *self)
 {
   g_autofree char *moves = g_strdup (g_object_get_data (button, "moves"));
   LatheWorkspace *workspace = self->workspace;
@@ -113,7 +105,7 @@ play_from (GObject *button, Dialog *self)
 }
 
 static GtkWidget *
-new_node (Dialog *self, const LatheShapeNode *node)
+new_node (LatheAnswerDialog *self, const LatheShapeNode *node)
 {
   const char *fate = node->won      ? _ ("Won")
                      : node->dead   ? _ ("Dead branch")
@@ -140,7 +132,7 @@ new_node (Dialog *self, const LatheShapeNode *node)
 }
 
 static GtkWidget *
-new_graph (Dialog *self, Layout *layout)
+new_graph (LatheAnswerDialog *self, Layout *layout)
 {
   GtkFixed *graph =
     g_object_new (GTK_TYPE_FIXED, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
@@ -160,7 +152,7 @@ new_graph (Dialog *self, Layout *layout)
 static void
 show_layout (gpointer owner, gpointer data)
 {
-  Dialog *self = owner;
+  LatheAnswerDialog *self = owner;
   Layout *layout = data;
   GtkBox *box;
 
@@ -201,20 +193,9 @@ lathe_show_shape (LatheWorkspace *workspace)
 {
   static const LatheQuestionKind kind = { LATHE_PRIORITY_ASKED, SECONDS,    lay_out_in_thread, NULL,
                                           free_layout,          show_layout };
-  Dialog *self = g_new0 (Dialog, 1);
-
-  self->workspace = workspace;
-  self->content = g_object_new (ADW_TYPE_BIN, "child",
-                                lathe_insight_waiting_new (_ ("Exploring positions…")), NULL);
-  self->window = lathe_dialog_new (lathe_workspace_get_window (workspace),
-                                   _ ("Shape of the Puzzle"), GTK_WIDGET (self->content), NULL);
-  g_object_set_data_full (G_OBJECT (self->window), "dialog", self, g_free);
-  g_signal_connect_swapped (self->window, "unrealize", G_CALLBACK (lathe_question_cancel),
-                            &self->pending);
-  LATHE_FOLLOW (workspace, "level-changed", gtk_window_destroy, self->window);
-  LATHE_FOLLOW (workspace, "closing", gtk_window_destroy, self->window);
+  LatheAnswerDialog *self =
+    lathe_answer_dialog_present (workspace, _ ("Shape of the Puzzle"),
+                                 lathe_insight_waiting_new (_ ("Exploring positions…")), 860);
 
   lathe_question_ask (workspace, &kind, NULL, &self->pending, self);
-  gtk_window_set_default_size (self->window, 860, 540);
-  gtk_window_present (self->window);
 }

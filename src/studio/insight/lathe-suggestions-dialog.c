@@ -3,7 +3,6 @@
 #include "studio/board/lathe-overlay.h"
 #include "studio/insight/lathe-insight-parts.h"
 #include "studio/insight/lathe-question.h"
-#include "studio/lathe-dialogs.h"
 
 #define SECONDS 10
 
@@ -18,14 +17,6 @@ typedef struct
   GArray *suggestions;
   gboolean cut_short;
 } Answer;
-
-typedef struct
-{
-  LatheWorkspace *workspace;
-  GtkWindow *window;
-  AdwBin *content;
-  GCancellable *pending;
-} Dialog;
 
 static void
 free_wish (gpointer wish)
@@ -54,7 +45,7 @@ suggest_in_thread (LatheQuestion *question)
 }
 
 static void
-apply (GObject *button, Dialog *self)
+apply (GObject *button, LatheAnswerDialog *self)
 {
   const LatheSuggestion *suggestion = g_object_get_data (button, "suggestion");
   g_autoptr (LatheLevel) level = lathe_level_ref (suggestion->level);
@@ -76,7 +67,7 @@ mark_edits (cairo_t *cr, const LatheBoardView *view, gpointer button)
 }
 
 static GtkWidget *
-new_card (Dialog *self, LatheSuggestion *suggestion)
+new_card (LatheAnswerDialog *self, LatheSuggestion *suggestion)
 {
   g_autofree char *verdict = lathe_trial_describe (suggestion->trial);
   g_autofree char *name = g_strdup_printf (_ ("Apply: %s"), suggestion->description);
@@ -103,7 +94,7 @@ new_card (Dialog *self, LatheSuggestion *suggestion)
 static void
 show_answer (gpointer owner, gpointer data)
 {
-  Dialog *self = owner;
+  LatheAnswerDialog *self = owner;
   Answer *answer = data;
   GtkGrid *grid;
 
@@ -138,22 +129,10 @@ lathe_show_suggestions (LatheWorkspace *workspace,
   static const LatheQuestionKind kind = { LATHE_PRIORITY_ASKED, SECONDS,
                                           suggest_in_thread,    free_wish,
                                           free_answer,          show_answer };
-  Dialog *self = g_new0 (Dialog, 1);
-
-  self->workspace = workspace;
-  self->content = g_object_new (ADW_TYPE_BIN, "child",
-                                lathe_insight_waiting_new (_ ("Trying small edits…")), NULL);
-  self->window = lathe_dialog_new (lathe_workspace_get_window (workspace), title,
-                                   GTK_WIDGET (self->content), NULL);
-  g_object_set_data_full (G_OBJECT (self->window), "dialog", self, g_free);
-  g_signal_connect_swapped (self->window, "unrealize", G_CALLBACK (lathe_question_cancel),
-                            &self->pending);
-  LATHE_FOLLOW (workspace, "level-changed", gtk_window_destroy, self->window);
-  LATHE_FOLLOW (workspace, "closing", gtk_window_destroy, self->window);
+  LatheAnswerDialog *self = lathe_answer_dialog_present (
+    workspace, title, lathe_insight_waiting_new (_ ("Trying small edits…")), 640);
 
   lathe_question_ask (workspace, &kind,
                       g_memdup2 (&(Wish){ wish, g_strdup (shortcut) }, sizeof (Wish)),
                       &self->pending, self);
-  gtk_window_set_default_size (self->window, 640, 560);
-  gtk_window_present (self->window);
 }

@@ -4,6 +4,7 @@ studio_sources += files(
   'lathe-insight-maps.c',
   'lathe-insight-panel.c',
   'lathe-insight-rows.c',
+  'lathe-insight-tints.c',
   'lathe-insight.c',
   'lathe-pack-chart.c',
   'lathe-pack-dialog.c',
