@@ -335,3 +335,15 @@ lathe_transfer_drain (LatheTransfer *self, GString *text, GOutputStream *stream,
   g_string_truncate (text, 0);
   return is_written;
 }
+
+gboolean
+lathe_malformed (GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error,
+                     g_error_new_valist (LATHE_ERROR, LATHE_ERROR_MALFORMED, format, arguments));
+  va_end (arguments);
+  return FALSE;
+}

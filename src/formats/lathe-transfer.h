@@ -51,6 +51,9 @@ void lathe_file_prefix_name (GError **error, GFile *file);
 
 /* The rest is for formats. */
 
+/* Sets a LATHE_ERROR_MALFORMED and returns FALSE. */
+gboolean lathe_malformed (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
 /* NULL if it was not given. */
 const LatheValue *lathe_transfer_get_option (LatheTransfer *self, const char *name);
 

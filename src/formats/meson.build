@@ -8,6 +8,7 @@ formats_sources = files(
   'lathe-save.c',
   'lathe-text.c',
   'lathe-transfer.c',
+  'lathe-xml.c',
   'lathe-zip-writer.c',
 )
 formats = []

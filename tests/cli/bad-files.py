@@ -121,6 +121,8 @@ class BadFiles(CommandTest):
             "a.slc",
             (f"<SokobanLevels>\n{level}", "line 2.*cut off"),
             (f"<SokobanLevels>\n{level}\n<L></SokobanLevels>", "line 3.*XML is broken"),
+            ("<SokobanLevels" + "".join(f' a{n}=""' for n in range(100000)) + "></SokobanLevels>",
+             "attributes"),
             ("<SokobanLevels></SokobanLevels>", "no Sokoban board"),
             ("<SokobanLevels>" + "<a>" * 99 + "</a>" * 99 + "</SokobanLevels>", "limit of 64"),
             (f"<SokobanLevels>{level * 100001}</SokobanLevels>", "limit of 100,000"),

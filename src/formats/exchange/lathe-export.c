@@ -19,23 +19,23 @@ gboolean
 lathe_export_accepts (const LatheProject *project, GError **error)
 {
   if (lathe_project_count_levels (project) == 0)
-    return lathe_map_fail (error, _ ("The project has no level to export"));
+    return lathe_malformed (error, _ ("The project has no level to export"));
 
   for (guint i = 0; i < lathe_project_count_levels (project); i++)
     {
       const LatheLevel *level = lathe_project_get_level (project, i);
 
       if (lathe_level_get_damage (level, NULL) != NULL)
-        return lathe_map_fail (error, _ ("The level “%s” is damaged: %s"),
-                               lathe_level_get_id (level), lathe_level_get_damage (level, NULL));
+        return lathe_malformed (error, _ ("The level “%s” is damaged: %s"),
+                                lathe_level_get_id (level), lathe_level_get_damage (level, NULL));
 
       if (lathe_level_get_rules (level) == NULL)
-        return lathe_map_fail (error, _ ("There is no rule set “%s”"),
-                               lathe_level_get_rules_id (level));
+        return lathe_malformed (error, _ ("There is no rule set “%s”"),
+                                lathe_level_get_rules_id (level));
 
       if (lathe_rect_is_empty (lathe_level_get_bounds (level)))
-        return lathe_map_fail (error, _ ("The level “%s” has no cells"),
-                               lathe_level_get_id (level));
+        return lathe_malformed (error, _ ("The level “%s” has no cells"),
+                                lathe_level_get_id (level));
     }
 
   return TRUE;

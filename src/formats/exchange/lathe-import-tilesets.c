@@ -92,7 +92,7 @@ read_sheet (LatheImport *self, const LatheValue *source, LatheValue **value, GEr
   LatheValue *image;
 
   if (width < 1 || height < 1 || margin < 0 || spacing < 0)
-    return lathe_map_fail (
+    return lathe_malformed (
       error,
       _ ("The tileset “%s” needs a tile size of at least 1, and no negative margin or spacing"),
       name);

@@ -61,8 +61,8 @@ lathe_import_take_project_fields (LatheImport *self, const LatheValue *tree, GEr
 
   if (!self->has_fields && carried == NULL
       && lathe_map_get_property (tree, LATHE_OWN ("project")) != NULL)
-    return lathe_map_fail (error, _ ("The property “%s” must hold a JSON object"),
-                           LATHE_OWN ("project"));
+    return lathe_malformed (error, _ ("The property “%s” must hold a JSON object"),
+                            LATHE_OWN ("project"));
 
   self->has_fields |= carried != NULL;
   lathe_map_underlay (lathe_project_edit_fields (self->project), fields);

@@ -309,7 +309,7 @@ lathe_allowance_spend_area (LatheAllowance *self,
     }
 
   if (width < 1 || height < 1)
-    return lathe_map_fail (error, _ ("A map or layer needs a width and a height of at least 1"));
+    return lathe_malformed (error, _ ("A map or layer needs a width and a height of at least 1"));
 
   /* A small grid costs more than its cells. */
   return lathe_allowance_spend (self, cost, MAX (width * height, 64), error);
@@ -325,18 +325,6 @@ lathe_allowance_load (LatheAllowance *self, LatheTransfer *transfer, GFile *file
     return NULL;
 
   return g_steal_pointer (&bytes);
-}
-
-gboolean
-lathe_map_fail (GError **error, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_propagate_error (error,
-                     g_error_new_valist (LATHE_ERROR, LATHE_ERROR_MALFORMED, format, arguments));
-  va_end (arguments);
-  return FALSE;
 }
 
 static void

@@ -139,9 +139,6 @@ gboolean lathe_allowance_spend_area (LatheAllowance *self,
 GBytes *
 lathe_allowance_load (LatheAllowance *self, LatheTransfer *transfer, GFile *file, GError **error);
 
-/* Sets a LATHE_ERROR_MALFORMED and returns FALSE. */
-gboolean lathe_map_fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
-
 /* Sets each member of FROM in *OBJECT; or only those that it lacks. */
 void lathe_map_overlay (LatheValue **object, const LatheValue *from);
 void lathe_map_underlay (LatheValue **object, const LatheValue *from);

@@ -117,7 +117,7 @@ gboolean
 lathe_mapping_check (const LatheValue *mapping, const LatheRuleSet *rules, GError **error)
 {
   if (mapping != NULL && lathe_value_get_kind (mapping) != LATHE_VALUE_OBJECT)
-    return lathe_map_fail (error, _ ("The mapping must be a JSON object"));
+    return lathe_malformed (error, _ ("The mapping must be a JSON object"));
 
   LATHE_EACH_VALUE (part, mapping)
     {
@@ -136,7 +136,7 @@ lathe_mapping_check (const LatheValue *mapping, const LatheRuleSet *rules, GErro
             return FALSE;
         }
       else if (!g_str_equal (key, "rules"))
-        return lathe_map_fail (
+        return lathe_malformed (
           error,
           _ (
             "The mapping cannot use “%s”. It takes the objects “tiles”, “layers” and “objects”, and the names “rules”, “empty” and “other”"),

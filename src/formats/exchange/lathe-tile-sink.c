@@ -44,7 +44,7 @@ lathe_tile_sink_new (LatheAllowance *allowance,
   self->base64 = g_strcmp0 (encoding, "base64") == 0;
   if (!self->base64 && encoding != NULL && *encoding != '\0' && !g_str_equal (encoding, "csv"))
     {
-      lathe_map_fail (error, _ ("The tile encoding “%s” is unknown"), encoding);
+      lathe_malformed (error, _ ("The tile encoding “%s” is unknown"), encoding);
       return NULL;
     }
 
@@ -58,7 +58,7 @@ lathe_tile_sink_new (LatheAllowance *allowance,
     self->zstd = ZSTD_createDStream ();
   else
     {
-      lathe_map_fail (error, _ ("The compression “%s” is unknown"), compression);
+      lathe_malformed (error, _ ("The compression “%s” is unknown"), compression);
       return NULL;
     }
 
@@ -82,8 +82,8 @@ lathe_tile_sink_free (LatheTileSink *self)
 static gboolean
 fail_too_many (LatheTileSink *self, GError **error)
 {
-  return lathe_map_fail (error, _ ("A layer of %d×%d cells holds more tiles than that"),
-                         lathe_cells_get_width (self->cells), self->height);
+  return lathe_malformed (error, _ ("A layer of %d×%d cells holds more tiles than that"),
+                          lathe_cells_get_width (self->cells), self->height);
 }
 
 /* An empty row is not stored, so that it takes no memory. */
@@ -109,10 +109,10 @@ gboolean
 lathe_tile_sink_put (LatheTileSink *self, guint64 gid, GError **error)
 {
   if (gid > G_MAXUINT32)
-    return lathe_map_fail (error, _ ("A tile’s number does not fit in 32 bits"));
+    return lathe_malformed (error, _ ("A tile’s number does not fit in 32 bits"));
 
   if (self->base64)
-    return lathe_map_fail (error, _ ("A layer mixes base64 with listed tiles"));
+    return lathe_malformed (error, _ ("A layer mixes base64 with listed tiles"));
 
   if (self->y == self->height)
     return fail_too_many (self, error);
@@ -163,7 +163,7 @@ unpack (LatheTileSink *self, const guint8 *bytes, gsize length, GError **error)
           size_t result = ZSTD_decompressStream (self->zstd, &output, &input);
 
           if (ZSTD_isError (result))
-            return lathe_map_fail (error, _ ("A layer’s compressed tiles are damaged"));
+            return lathe_malformed (error, _ ("A layer’s compressed tiles are damaged"));
 
           self->unpacked = result == 0;
           taken = input.pos;
@@ -180,7 +180,7 @@ unpack (LatheTileSink *self, const guint8 *bytes, gsize length, GError **error)
             return TRUE;
 
           if (result == G_CONVERTER_ERROR)
-            return lathe_map_fail (error, _ ("A layer’s compressed tiles are damaged"));
+            return lathe_malformed (error, _ ("A layer’s compressed tiles are damaged"));
 
           self->unpacked = result == G_CONVERTER_FINISHED;
         }
@@ -227,7 +227,7 @@ lathe_tile_sink_feed (LatheTileSink *self, const char *text, gsize length, GErro
         }
       else if (*at != ',' && !g_ascii_isspace (*at))
         {
-          return lathe_map_fail (
+          return lathe_malformed (
             error, _ ("Row %d of a layer’s tiles holds something that is not a tile’s number"),
             self->y + 1);
         }
@@ -253,8 +253,8 @@ lathe_tile_sink_finish (LatheTileSink *self, GError **error)
   /* A layer with no tiles at all is how some tools write an empty one. */
   if (self->unpacking || self->filled > 0 || (self->y > 0 && self->y < self->height))
     {
-      lathe_map_fail (error, _ ("A layer of %d×%d cells has too few tiles, or they are cut short"),
-                      lathe_cells_get_width (self->cells), self->height);
+      lathe_malformed (error, _ ("A layer of %d×%d cells has too few tiles, or they are cut short"),
+                       lathe_cells_get_width (self->cells), self->height);
       return NULL;
     }
 

@@ -108,7 +108,7 @@ read_numbers (Instance *self, GError **error)
     return TRUE;
 
   if (!lathe_json_find (self->span, "intGridCsv", &csv) || *csv.start != '[')
-    return lathe_map_fail (
+    return lathe_malformed (
       error, _ ("It has no “intGridCsv”. Save the project again with LDtk 1.0 or later"));
 
   lathe_map_copy_member (&size, "width", self->instance, "__cWid");

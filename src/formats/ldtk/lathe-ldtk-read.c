@@ -18,7 +18,7 @@ lathe_ldtk_parse_without (LatheLdtkReader *self,
 
   if (*span.start != '{')
     {
-      lathe_map_fail (error, _ ("A project, level, layer or entity must be a JSON object"));
+      lathe_malformed (error, _ ("A project, level, layer or entity must be a JSON object"));
       return NULL;
     }
 
@@ -232,7 +232,7 @@ read_level (LatheLdtkReader *self,
       if (path != NULL && may_be_outside)
         return read_level_file (self, root, path, error);
 
-      return lathe_map_fail (error, _ ("The level “%s” has no “layerInstances”"), map->name);
+      return lathe_malformed (error, _ ("The level “%s” has no “layerInstances”"), map->name);
     }
 
   lathe_value_set_text (&map->tree, "type", "map");
@@ -322,7 +322,7 @@ read_definitions (LatheLdtkReader *self, GError **error)
   g_autoptr (LatheValue) carried = NULL;
 
   if (lathe_value_get_kind (self->defs) != LATHE_VALUE_OBJECT)
-    return lathe_map_fail (
+    return lathe_malformed (
       error,
       _ (
         "It is not an LDtk project: it has no “defs”. For a level file, open the .ldtk that lists it"));

@@ -3,26 +3,13 @@
 
 #include "formats/art/lathe-art-file.h"
 #include "formats/lathe-json.h"
+#include "formats/lathe-transfer.h"
 #include "formats/project/lathe-project-file-private.h"
 
 /* The keys that are not among a level's fields. */
 static const char *const structure[] = {
   "id", "rules", "terrain", "heights", "objects", "art", NULL
 };
-
-static gboolean fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
-
-static gboolean
-fail (GError **error, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_propagate_error (error,
-                     g_error_new_valist (LATHE_ERROR, LATHE_ERROR_MALFORMED, format, arguments));
-  va_end (arguments);
-  return FALSE;
-}
 
 static gboolean
 measure_rows (const LatheValue *rows, const char *key, gsize *width, GError **error)
@@ -38,13 +25,13 @@ measure_rows (const LatheValue *rows, const char *key, gsize *width, GError **er
       are_rows = row != NULL;
       for (; are_rows && row[x] != '\0'; x++)
         if (G_UNLIKELY ((guchar) row[x] > 0x7f))
-          return fail (error, _ ("“%s” has the unknown character U+%04X at %d, %d"), key,
-                       g_utf8_get_char (row + x), (int) x, (int) y);
+          return lathe_malformed (error, _ ("“%s” has the unknown character U+%04X at %d, %d"), key,
+                                  g_utf8_get_char (row + x), (int) x, (int) y);
       *width = MAX (*width, x);
     }
 
   if (!are_rows)
-    return fail (error, _ ("“%s” must be a list of strings, one for each row"), key);
+    return lathe_malformed (error, _ ("“%s” must be a list of strings, one for each row"), key);
   return lathe_format_check_side (MAX (*width, lathe_value_count (rows)), error);
 }
 
@@ -80,7 +67,8 @@ read_heights (LatheLevel *level, const LatheValue *rows, GError **error)
           heights[x] = row[x] - '0';
         else if (row[x] != ' ' && row[x] != '.'
                  && row[x] != lathe_level_get_terrain (level, LATHE_CELL (x, y)))
-          return fail (error, _ ("The height at %d, %d must be a digit from 1 to 9"), x, y);
+          return lathe_malformed (error, _ ("The height at %d, %d must be a digit from 1 to 9"), x,
+                                  y);
     }
   return TRUE;
 }
@@ -104,19 +92,19 @@ check_shape (const LatheValue *value, gsize *width, GError **error)
   const LatheValue *objects = lathe_value_get (value, "objects");
 
   if (lathe_value_get_kind (value) != LATHE_VALUE_OBJECT)
-    return fail (error, _ ("A level must be a JSON object"));
+    return lathe_malformed (error, _ ("A level must be a JSON object"));
   if (id != NULL && lathe_value_get_kind (id) != LATHE_VALUE_TEXT)
-    return fail (error, _ ("“%s” must be a string"), "id");
+    return lathe_malformed (error, _ ("“%s” must be a string"), "id");
   if (lathe_value_get_text (value, "rules", NULL) == NULL)
-    return fail (error, _ ("“rules” must name a rule set, such as “maze”"));
+    return lathe_malformed (error, _ ("“rules” must name a rule set, such as “maze”"));
   if (objects != NULL && lathe_value_get_kind (objects) != LATHE_VALUE_ARRAY)
-    return fail (error, _ ("“%s” must be a list"), "objects");
+    return lathe_malformed (error, _ ("“%s” must be a list"), "objects");
   if (lathe_value_get_kind (heights) != LATHE_VALUE_NULL
       && !measure_rows (heights, "heights", width, error))
     return FALSE;
   if (!measure_rows (lathe_value_get (value, "terrain"), "terrain", width, error))
     return FALSE;
-  return *width > 0 || fail (error, _ ("The level has no cells"));
+  return *width > 0 || lathe_malformed (error, _ ("The level has no cells"));
 }
 
 static LatheLevel *

@@ -1,13 +1,12 @@
 /* Reads a Sokoban collection in XML form, by streaming each level into the text form. */
 #define _GNU_SOURCE
 #include <libxml/SAX2.h>
-#include <libxml/parser.h>
 #include <string.h>
 
+#include "formats/lathe-xml.h"
 #include "formats/sokoban/lathe-sokoban-private.h"
 
 #define ROOT "SokobanLevels"
-#define CHUNK_SIZE ((gsize) 64 * 1024)
 
 typedef struct
 {
@@ -32,16 +31,7 @@ place_error (Collection *self)
 static void
 on_fault (void *data, const xmlError *fault)
 {
-  Collection *self = data;
-  g_autofree char *cause = NULL;
-
-  if (fault->level != XML_ERR_FATAL || self->error != NULL)
-    return;
-
-  cause = g_strstrip (g_utf8_make_valid (fault->message != NULL ? fault->message : "", -1));
-  g_set_error (&self->error, LATHE_ERROR, LATHE_ERROR_MALFORMED, _ ("The XML is broken: %s"),
-               cause);
-  place_error (self);
+  lathe_xml_note_fault (fault, &((Collection *) data)->error);
 }
 
 /* On one line; NULL if it is absent. An attribute is its name, two parts of its namespace, and the
@@ -55,8 +45,6 @@ dup_attribute (const xmlChar **attributes, int count, const char *name)
         GString *value =
           g_string_new_len ((const char *) attributes[3], attributes[4] - attributes[3]);
 
-        /* A parser that substitutes no entities leaves an ampersand in this form. */
-        g_string_replace (value, "&#38;", "&", 0);
         return g_strdelimit (g_string_free (value, FALSE), "\r\n", ' ');
       }
   return NULL;
@@ -191,7 +179,7 @@ check_quickly (const char *text, gsize size, GError **error)
 }
 
 static void
-parse (Collection *self, LatheTransfer *transfer, const char *text, gsize size)
+parse (Collection *self, LatheTransfer *transfer, GBytes *text)
 {
   xmlSAXHandler handler = {
     .initialized = XML_SAX2_MAGIC,
@@ -202,14 +190,7 @@ parse (Collection *self, LatheTransfer *transfer, const char *text, gsize size)
     .serror = (xmlStructuredErrorFunc) on_fault,
   };
 
-  self->xml = xmlCreatePushParserCtxt (&handler, self, NULL, 0, NULL);
-  xmlCtxtUseOptions (self->xml, XML_PARSE_NONET | XML_PARSE_IGNORE_ENC);
-  for (gsize done = 0; done < size && self->error == NULL; done += CHUNK_SIZE)
-    if (lathe_transfer_advance (transfer, done, size, &self->error))
-      xmlParseChunk (self->xml, text + done, MIN (size - done, CHUNK_SIZE),
-                     size - done <= CHUNK_SIZE);
-  xmlFreeDoc (self->xml->myDoc);
-  xmlFreeParserCtxt (self->xml);
+  lathe_xml_parse (transfer, text, &handler, self, &self->xml, &self->error);
 
   if (self->error == NULL && lathe_project_count_levels (self->project) == 0)
     g_set_error_literal (&self->error, LATHE_ERROR, LATHE_ERROR_MALFORMED,
@@ -236,7 +217,7 @@ read_collection (LatheTransfer *transfer, GBytes *bytes, GError **error)
   if (!check_quickly (data, size, error))
     return NULL;
 
-  parse (&collection, transfer, data, size);
+  parse (&collection, transfer, text);
   if (collection.error != NULL)
     {
       g_propagate_error (error, collection.error);

@@ -109,14 +109,14 @@ load (LatheTiledLoader *self, GFile *referrer, const char *path, const char *typ
     }
 
   if (tree == NULL)
-    lathe_map_fail (error, _ ("Templates or tilesets refer to each other in a loop, through “%s”"),
-                    path);
+    lathe_malformed (error, _ ("Templates or tilesets refer to each other in a loop, through “%s”"),
+                     path);
   else if (lathe_map_layer_is (tree, type))
     return tree;
   else if (g_str_equal (type, "tileset"))
-    lathe_map_fail (error, _ ("“%s” is not a Tiled tileset"), path);
+    lathe_malformed (error, _ ("“%s” is not a Tiled tileset"), path);
   else
-    lathe_map_fail (error, _ ("“%s” is not a Tiled template"), path);
+    lathe_malformed (error, _ ("“%s” is not a Tiled template"), path);
 
   return NULL;
 }
@@ -341,7 +341,7 @@ follow_map (LatheTiledLoader *self, LatheValue **tree, GFile *file, GError **err
       size_t place = i;
 
       if (first < 1 || first > ~LATHE_GID_FLAGS)
-        return lathe_map_fail (error, _ ("A tileset’s firstgid is out of range"));
+        return lathe_malformed (error, _ ("A tileset’s firstgid is out of range"));
 
       if (!follow_tileset (self, tileset, file, error))
         return FALSE;
@@ -380,7 +380,7 @@ check_map (const LatheValue *tree, GError **error)
   const char *orientation = lathe_value_get_text (tree, "orientation", "orthogonal");
 
   if (!lathe_map_layer_is (tree, "map"))
-    return lathe_map_fail (error, _ ("It is not a Tiled map, tileset or template"));
+    return lathe_malformed (error, _ ("It is not a Tiled map, tileset or template"));
 
   if (!lathe_map_word_in (orientation, "orthogonal hexagonal"))
     {
@@ -394,8 +394,8 @@ check_map (const LatheValue *tree, GError **error)
   if (MIN (lathe_map_get_int (tree, "tilewidth", 0), lathe_map_get_int (tree, "tileheight", 0)) < 1
       || MAX (lathe_map_get_int (tree, "tilewidth", 0), lathe_map_get_int (tree, "tileheight", 0))
            > LATHE_MAX_SIDE)
-    return lathe_map_fail (error, _ ("The map’s tile width and height must be from 1 to %d pixels"),
-                           LATHE_MAX_SIDE);
+    return lathe_malformed (
+      error, _ ("The map’s tile width and height must be from 1 to %d pixels"), LATHE_MAX_SIDE);
 
   return TRUE;
 }

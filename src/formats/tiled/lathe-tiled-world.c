@@ -73,7 +73,7 @@ add_matches (LatheTransfer *transfer,
   size_t before = lathe_value_count (*maps);
 
   if (regex == NULL || g_regex_get_capture_count (regex) != 2)
-    return lathe_map_fail (
+    return lathe_malformed (
       error, _ ("The pattern “%s” is not a regular expression with two groups"), source);
 
   for (guint i = 0; i < names->len; i++)
@@ -127,7 +127,7 @@ add_map (LatheImport *import,
   g_autoptr (LatheMap) map = NULL;
 
   if (*path == '\0')
-    return lathe_map_fail (error, _ ("A map of the world has no “fileName”"));
+    return lathe_malformed (error, _ ("A map of the world has no “fileName”"));
 
   if (!g_hash_table_add (seen, g_file_get_uri (file)))
     return TRUE;
@@ -166,7 +166,7 @@ read_world (LatheTransfer *transfer, GBytes *bytes, GError **error)
   if (patterns == NULL
       && lathe_value_get_kind (lathe_value_get (world, "maps")) != LATHE_VALUE_ARRAY)
     {
-      lathe_map_fail (error, _ ("A Tiled world needs “maps” or “patterns”"));
+      lathe_malformed (error, _ ("A Tiled world needs “maps” or “patterns”"));
       return NULL;
     }
 

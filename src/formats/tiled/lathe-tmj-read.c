@@ -27,7 +27,7 @@ read_tiles (Reader *self,
   LatheCells *cells = NULL;
 
   if (sink != NULL && base64 == NULL && *data.start != '[')
-    lathe_map_fail (error, _ ("A layer’s “data” must be an array or base64 text"));
+    lathe_malformed (error, _ ("A layer’s “data” must be an array or base64 text"));
   else if (sink != NULL
            && (base64 != NULL
                  ? lathe_tile_sink_feed (sink, base64, strlen (base64), error)
@@ -113,7 +113,7 @@ read_node (Reader *self, LatheJsonSpan span, const LatheValue *layer, GError **e
 
   if (*span.start != '{')
     {
-      lathe_map_fail (error, _ ("A map, layer, tileset or object must be a JSON object"));
+      lathe_malformed (error, _ ("A map, layer, tileset or object must be a JSON object"));
       lathe_text_prefix_place (error, self->text, span.start);
       return NULL;
     }

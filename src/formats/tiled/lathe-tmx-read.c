@@ -1,14 +1,12 @@
 /* Reads Tiled's XML (maps, tilesets, templates) into the shape of its JSON, as a stream. */
 
-#include <libxml/parser.h>
 #include <math.h>
 
 #include "formats/exchange/lathe-tile-sink.h"
+#include "formats/lathe-xml.h"
 #include "formats/tiled/lathe-tiled.h"
 
-#define PIECE 65536
 #define MAX_ATTRIBUTES 256 /* that are kept */
-#define MAX_EQUALS_SIGNS 2000
 
 typedef struct
 {
@@ -81,7 +79,7 @@ parse_number (const char *name, const char *text, GError **error)
   if (*end == '\0' && isfinite (number))
     return lathe_map_new_number (number);
 
-  lathe_map_fail (error, _ ("“%s” must be a number, not “%.40s”"), name, text);
+  lathe_malformed (error, _ ("“%s” must be a number, not “%.40s”"), name, text);
   return NULL;
 }
 
@@ -121,7 +119,7 @@ parse_points (Reader *self, const char *text)
       /* With decimal commas, "1,5,2,5" is clear but "1,5,2" is not. */
       if (comma == NULL || (second != NULL && strchr (second + 1, ',') == NULL))
         {
-          lathe_map_fail (
+          lathe_malformed (
             &self->error,
             _ ("The point “%.40s” is not two numbers written as X,Y with decimal points"), pair);
           return NULL;
@@ -178,7 +176,7 @@ read_listed_tile (Reader *self, int n_attributes, const xmlChar **attributes)
           if (g_ascii_isdigit (*digit))
             gid = MIN (gid, G_MAXUINT32) * 10 + (*digit - '0');
           else if (*digit != ' ')
-            lathe_map_fail (&self->error, _ ("A tile’s gid is not a number"));
+            lathe_malformed (&self->error, _ ("A tile’s gid is not a number"));
       }
 
   if (self->error == NULL)
@@ -214,9 +212,9 @@ open_element (Reader *self, const char *name, int n_attributes, const xmlChar **
       if (g_str_equal (name, "tile"))
         read_listed_tile (self, n_attributes, attributes);
       else
-        lathe_map_fail (&self->error,
-                        _ ("A layer’s tiles hold an element <%s>; only an infinite map has chunks"),
-                        name);
+        lathe_malformed (
+          &self->error, _ ("A layer’s tiles hold an element <%s>; only an infinite map has chunks"),
+          name);
       return;
     }
 
@@ -440,45 +438,15 @@ on_entity (void *data,
 {
   Reader *self = data;
 
-  lathe_map_fail (&self->error,
-                  _ ("It declares the XML entity “%s”, and entities are never loaded"), name);
+  lathe_malformed (&self->error,
+                   _ ("It declares the XML entity “%s”, and entities are never loaded"), name);
   stop_on_error (self);
 }
 
 static void
 on_xml_error (void *data, const xmlError *cause)
 {
-  Reader *self = data;
-  g_autofree char *message = NULL;
-
-  if (cause->level != XML_ERR_FATAL || self->error != NULL)
-    return;
-
-  message = g_strstrip (g_utf8_make_valid (cause->message != NULL ? cause->message : "", -1));
-  lathe_map_fail (&self->error, _ ("line %d: The XML is not well formed: %s"), cause->line,
-                  message);
-}
-
-/* libxml2 compares each attribute of a tag with every other before we hear of any. */
-static gboolean
-check_attribute_counts (const char *text, gsize size, GError **error)
-{
-  const char *end = text + size;
-  const char *from = text;
-  guint count = 0;
-
-  for (const char *at = text; at < end && (at = memchr (at, '=', end - at)) != NULL; from = ++at)
-    {
-      count = memchr (from, '<', at - from) != NULL ? 1 : count + 1;
-      if (count > MAX_EQUALS_SIGNS)
-        {
-          g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG,
-                       _ ("An element exceeds the limit of %d attributes"), MAX_EQUALS_SIGNS);
-          return FALSE;
-        }
-    }
-
-  return TRUE;
+  lathe_xml_note_fault (cause, &((Reader *) data)->error);
 }
 
 LatheValue *
@@ -499,29 +467,16 @@ lathe_tmx_parse (LatheTransfer *transfer,
     .entityDecl = on_entity,
     .serror = (xmlStructuredErrorFunc) on_xml_error,
   };
-  gsize size;
-  const char *bytes = g_bytes_get_data (text, &size);
 
-  if (!check_attribute_counts (bytes, size, error))
-    return NULL;
-
-  xmlInitParser ();
-  self.parser = xmlCreatePushParserCtxt (&handler, &self, NULL, 0, NULL);
-  xmlCtxtUseOptions (self.parser, XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_IGNORE_ENC);
-
-  for (gsize at = 0; at < size && self.error == NULL; at += PIECE)
-    if (lathe_transfer_advance (transfer, at, size, &self.error))
-      xmlParseChunk (self.parser, bytes + at, (int) MIN (PIECE, size - at), at + PIECE >= size);
+  lathe_xml_parse (transfer, text, &handler, &self, &self.parser, &self.error);
 
   while (self.depth > 0)
     clear_element (&self.open[--self.depth]);
 
   g_clear_pointer (&self.sink, lathe_tile_sink_free);
-  g_clear_pointer (&self.parser->myDoc, xmlFreeDoc);
-  xmlFreeParserCtxt (self.parser);
 
   if (self.error == NULL && self.root == NULL)
-    lathe_map_fail (&self.error, _ ("The XML ends before its first element is closed"));
+    lathe_malformed (&self.error, _ ("The XML ends before its first element is closed"));
 
   if (self.error == NULL)
     return self.root;
