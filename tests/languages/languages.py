@@ -55,7 +55,7 @@ class Languages(CommandTest):
     def test_json_is_the_same(self):
         self.lathe("generate", "oil", "oil.lathe", "--seed=1")
         for call in (["check", "a.lathe", "--time=30.5"], ["check", "a.lathe", "--states=1"],
-                     ["play", "a.lathe", "--level=open", "RU"],
+                     ["play", "a.lathe", "--level=open", "RU"], ["analyze", "a.lathe"],
                      ["simulate", "oil.lathe", "--games=3", "--seed=1"]):
             with self.subTest(call):
                 self.assert_same_in_every_locale(lambda locale: [
