@@ -36,6 +36,11 @@ solve_sources += configure_file(
   command: [make_registry, 'LatheGenerator', 'lathe_generator', generators],
   capture: true,
 )
+solve_sources += configure_file(
+  output: 'lathe-simulator-registry.c',
+  command: [make_registry, 'LatheSimulator', 'lathe_simulator', simulators],
+  capture: true,
+)
 
 solve_deps = [document_dep, dependency('threads')]
 solve_dep = declare_dependency(

@@ -1,12 +1,8 @@
 /* The expedition's tiles, settings and tables. */
 
+#include "core/lathe-declare.h"
 #include "rules/expedition/lathe-expedition.h"
 
-#define NUMBER(id, name, help, value, least, most)                                                 \
-  {                                                                                                \
-    id, name, help, LATHE_PROPERTY_INT, .default_number = (value), .minimum = (least),             \
-                                        .maximum = (most)                                          \
-  }
 #define CHOICE(id, name, help, value, list)                                                        \
   {                                                                                                \
     id, name, help, LATHE_PROPERTY_CHOICE, .default_text = (value), .choices = (list)              \
@@ -30,25 +26,26 @@
   }
 
 #define STATS(hp, mp, attack, defence, dexterity, least)                                           \
-  NUMBER ("hp", N_ ("HP"), N_ ("Health: a fighter without any is down."), hp, least, 9999),        \
-    NUMBER ("mp", N_ ("MP"), N_ ("Pays for skills, and is full again in each battle."), mp,        \
-            LATHE_MIN (least, 0), 999),                                                            \
-    NUMBER ("attack", N_ ("Attack"), N_ ("Every skill’s strength is a share of this."), attack,    \
-            least, 999),                                                                           \
-    NUMBER ("defence", N_ ("Defence"), N_ ("Softens blows: 25 halves them."), defence,             \
-            LATHE_MIN (least, 0), 999),                                                            \
-    NUMBER ("dexterity", N_ ("Dexterity"),                                                         \
-            N_ ("Added to the gauge at each tick; at 1000 the fighter acts."), dexterity, least,   \
-            999)
+  LATHE_NUMBER ("hp", N_ ("HP"), N_ ("Health: a fighter without any is down."), hp, least, 9999),  \
+    LATHE_NUMBER ("mp", N_ ("MP"), N_ ("Pays for skills, and is full again in each battle."), mp,  \
+                  LATHE_MIN (least, 0), 999),                                                      \
+    LATHE_NUMBER ("attack", N_ ("Attack"), N_ ("Every skill’s strength is a share of this."),      \
+                  attack, least, 999),                                                             \
+    LATHE_NUMBER ("defence", N_ ("Defence"), N_ ("Softens blows: 25 halves them."), defence,       \
+                  LATHE_MIN (least, 0), 999),                                                      \
+    LATHE_NUMBER ("dexterity", N_ ("Dexterity"),                                                   \
+                  N_ ("Added to the gauge at each tick; at 1000 the fighter acts."), dexterity,    \
+                  least, 999)
 
 #define FATES                                                                                      \
   CHOICE ("effect", N_ ("Effect"), N_ ("What it does to the party."), "nothing", fates),           \
-    NUMBER ("amount", N_ ("Amount"),                                                               \
-            N_ ("Per cent of health, gold, levels, or a rarity from 1 to 3."), 0, -999, 999),      \
+    LATHE_NUMBER ("amount", N_ ("Amount"),                                                         \
+                  N_ ("Per cent of health, gold, levels, or a rarity from 1 to 3."), 0, -999,      \
+                  999),                                                                            \
     CHOICE ("second_effect", N_ ("Second effect"), N_ ("What else it does, such as a price."),     \
             "nothing", fates),                                                                     \
-    NUMBER ("second_amount", N_ ("Second amount"),                                                 \
-            N_ ("Per cent of health, gold, levels, or a rarity from 1 to 3."), 0, -999, 999)
+    LATHE_NUMBER ("second_amount", N_ ("Second amount"),                                           \
+                  N_ ("Per cent of health, gold, levels, or a rarity from 1 to 3."), 0, -999, 999)
 
 static const LatheChoice biomes[] = {
   { "forest", N_ ("Forest") },
@@ -125,7 +122,7 @@ static const LatheProperty character_properties[] = {
   NAME,
   STATS (80, 10, 14, 6, 20, 1),
   ENTRY ("skill", N_ ("Own skill"), N_ ("It must cost no MP."), "skills"),
-  NUMBER ("gold", N_ ("Price"), N_ ("What a village asks for it."), 40, 0, 9999),
+  LATHE_NUMBER ("gold", N_ ("Price"), N_ ("What a village asks for it."), 40, 0, 9999),
   CHOICE ("look", N_ ("Look"), N_ ("Its picture in a battle."), "knight", looks),
   { NULL },
 };
@@ -134,7 +131,7 @@ static const LatheProperty enemy_properties[] = {
   NAME,
   STATS (40, 0, 10, 3, 16, 1),
   ENTRIES ("skills", N_ ("Skills"), N_ ("The first must cost no MP."), "skills", LATHE_MAX_SKILLS),
-  NUMBER ("gold", N_ ("Gold"), N_ ("What it leaves when beaten."), 8, 0, 9999),
+  LATHE_NUMBER ("gold", N_ ("Gold"), N_ ("What it leaves when beaten."), 8, 0, 9999),
   CHOICE ("look", N_ ("Look"), N_ ("Its picture in a battle."), "beast", looks),
   CHOICE ("biome", N_ ("Biome"), N_ ("Where chance may bring it."), "any", habitats),
   { "boss", N_ ("Boss"), N_ ("Chance brings it only at the end of a road."), LATHE_PROPERTY_BOOL },
@@ -145,8 +142,8 @@ static const LatheProperty skill_properties[] = {
   NAME,
   CHOICE ("effect", N_ ("Effect"), N_ ("What it does to its target."), "strike", skill_effects),
   { "all", N_ ("Whole side"), N_ ("It reaches every foe, or every ally."), LATHE_PROPERTY_BOOL },
-  NUMBER ("power", N_ ("Power"), N_ ("Per cent of the user’s attack."), 100, 1, 999),
-  NUMBER ("cost", N_ ("MP cost"), N_ ("Paid at each use."), 0, 0, 999),
+  LATHE_NUMBER ("power", N_ ("Power"), N_ ("Per cent of the user’s attack."), 100, 1, 999),
+  LATHE_NUMBER ("cost", N_ ("MP cost"), N_ ("Paid at each use."), 0, 0, 999),
   { NULL },
 };
 
@@ -156,7 +153,7 @@ static const LatheProperty item_properties[] = {
   STATS (0, 0, 0, 0, 0, -99),
   ENTRY ("skill", N_ ("Skill"), N_ ("What it teaches, if it is worn as a skill."), "skills"),
   ENTRY ("synergy", N_ ("Synergy"), N_ ("The synergy that it counts towards."), "synergies"),
-  NUMBER ("gold", N_ ("Price"), N_ ("What a village asks for it."), 20, 0, 9999),
+  LATHE_NUMBER ("gold", N_ ("Price"), N_ ("What a village asks for it."), 20, 0, 9999),
   { NULL },
 };
 
@@ -174,14 +171,14 @@ static const LatheProperty affix_properties[] = {
 
 static const LatheProperty synergy_properties[] = {
   NAME,
-  NUMBER ("needs",
-          N_ ("Items needed"),
-          N_ ("How many of one character’s items must share it."),
-          2,
-          1,
-          LATHE_N_SLOTS),
+  LATHE_NUMBER ("needs",
+                N_ ("Items needed"),
+                N_ ("How many of one character’s items must share it."),
+                2,
+                1,
+                LATHE_N_SLOTS),
   CHOICE ("ability", N_ ("Ability"), N_ ("What it unlocks."), "fury", abilities),
-  NUMBER ("power", N_ ("Power"), N_ ("The ability’s strength, in per cent."), 25, 1, 200),
+  LATHE_NUMBER ("power", N_ ("Power"), N_ ("The ability’s strength, in per cent."), 25, 1, 200),
   { NULL },
 };
 
@@ -232,7 +229,12 @@ static const LatheProperty battle_properties[] = {
 
 static const LatheProperty companion_properties[] = {
   ENTRY ("character", N_ ("Character"), N_ ("Leave it empty for one by chance."), "characters"),
-  NUMBER ("chance", N_ ("Chance"), N_ ("Per cent of parties that they offer to join."), 70, 0, 100),
+  LATHE_NUMBER ("chance",
+                N_ ("Chance"),
+                N_ ("Per cent of parties that they offer to join."),
+                70,
+                0,
+                100),
   { NULL },
 };
 
@@ -279,29 +281,29 @@ static const LatheTerrain terrains[] = {
 
 static const LatheProperty settings[] = {
   CHOICE ("biome", N_ ("Biome"), N_ ("Decides the incidents and the enemies."), "forest", biomes),
-  NUMBER ("difficulty",
-          N_ ("Difficulty"),
-          N_ ("The enemies’ level. Treasures get rarer with it."),
-          1,
-          1,
-          LATHE_MAX_MEMBER_LEVEL),
+  LATHE_NUMBER ("difficulty",
+                N_ ("Difficulty"),
+                N_ ("The enemies’ level. Treasures get rarer with it."),
+                1,
+                1,
+                LATHE_MAX_MEMBER_LEVEL),
   ENTRIES ("party",
            N_ ("Starting party"),
            N_ ("Who sets out when this map is played alone, or first."),
            "characters",
            LATHE_SIDE_SIZE),
-  NUMBER ("party_level",
-          N_ ("Party’s level"),
-          N_ ("Each level adds to a character’s HP, attack and defence."),
-          1,
-          1,
-          LATHE_MAX_MEMBER_LEVEL),
+  LATHE_NUMBER ("party_level",
+                N_ ("Party’s level"),
+                N_ ("Each level adds to a character’s HP, attack and defence."),
+                1,
+                1,
+                LATHE_MAX_MEMBER_LEVEL),
   ENTRIES ("gear",
            N_ ("Starting items"),
            N_ ("Common items that the party wears where they fit."),
            "items",
            LATHE_BAG_SIZE),
-  NUMBER ("gold", N_ ("Starting gold"), N_ ("To spend in villages."), 30, 0, 9999),
+  LATHE_NUMBER ("gold", N_ ("Starting gold"), N_ ("To spend in villages."), 30, 0, 9999),
   { "seed", N_ ("Seed"), N_ ("Fixes all chance in a recorded run."), LATHE_PROPERTY_SEED,
     .default_text = "0" },
   { NULL },

@@ -1,12 +1,7 @@
 /* The juggling game's terrains, objects and settings. */
 
+#include "core/lathe-declare.h"
 #include "rules/juggle/lathe-juggle.h"
-
-#define NUMBER(id, name, help, value, least, most)                                                 \
-  {                                                                                                \
-    id, name, help, LATHE_PROPERTY_INT, .default_number = (value), .minimum = (least),             \
-                                        .maximum = (most)                                          \
-  }
 
 static const LatheTerrain terrains[] = {
   { "air", '.', N_ ("Air"), N_ ("Fruit flies through it."), LATHE_TERRAIN_GROUND },
@@ -17,19 +12,24 @@ static const LatheTerrain terrains[] = {
 static const LatheProperty spawner_properties[] = {
   { "facing", N_ ("Facing"), N_ ("The way that it throws."), LATHE_PROPERTY_DIRECTION,
     .default_text = "D" },
-  NUMBER ("speed", N_ ("Speed"), N_ ("Of a new fruit, in cells a second."), 0, 0, 30),
-  NUMBER ("spread",
-          N_ ("Spread"),
-          N_ ("The most sideways speed that chance adds, in tenths of a cell a second."),
-          3,
-          0,
-          50),
+  LATHE_NUMBER ("speed", N_ ("Speed"), N_ ("Of a new fruit, in cells a second."), 0, 0, 30),
+  LATHE_NUMBER ("spread",
+                N_ ("Spread"),
+                N_ ("The most sideways speed that chance adds, in tenths of a cell a second."),
+                3,
+                0,
+                50),
   { NULL },
 };
 
 static const LatheProperty paddle_properties[] = {
-  NUMBER ("length", N_ ("Length"), N_ ("In cells. It turns about its middle."), 3, 1, 7),
-  NUMBER ("angle", N_ ("Angle"), N_ ("At the start, in degrees clockwise from level."), 0, -90, 90),
+  LATHE_NUMBER ("length", N_ ("Length"), N_ ("In cells. It turns about its middle."), 3, 1, 7),
+  LATHE_NUMBER ("angle",
+                N_ ("Angle"),
+                N_ ("At the start, in degrees clockwise from level."),
+                0,
+                -90,
+                90),
   { "mirrored", N_ ("Mirrored"), N_ ("It turns against the other paddles."), LATHE_PROPERTY_BOOL },
   { NULL },
 };
@@ -53,27 +53,27 @@ static const LatheObjectType object_types[] = {
 const LatheObjectType lathe_juggle_fruit_type = { "fruit", N_ ("Fruit"), .layer = 1 };
 
 static const LatheProperty settings[] = {
-  NUMBER ("target",
-          N_ ("Target score"),
-          N_ ("The level is won by a game that scores this much."),
-          10,
-          1,
-          999),
-  NUMBER ("gravity", N_ ("Gravity"), N_ ("In cells a second, gained each second."), 8, 1, 60),
-  NUMBER ("bounce",
-          N_ ("Bounce"),
-          N_ ("Per cent of its speed that a fruit keeps when it hits something."),
-          60,
-          0,
-          100),
-  NUMBER ("rate", N_ ("Fruit a minute"), N_ ("From all spawners together."), 20, 4, 240),
-  NUMBER ("turn_speed",
-          N_ ("Turning speed"),
-          N_ ("Degrees that a paddle turns in one tick, of which a second has 60."),
-          2,
-          1,
-          12),
-  NUMBER ("lives", N_ ("Lives"), N_ ("Each miss costs one."), 10, 1, 99),
+  LATHE_NUMBER ("target",
+                N_ ("Target score"),
+                N_ ("The level is won by a game that scores this much."),
+                10,
+                1,
+                999),
+  LATHE_NUMBER ("gravity", N_ ("Gravity"), N_ ("In cells a second, gained each second."), 8, 1, 60),
+  LATHE_NUMBER ("bounce",
+                N_ ("Bounce"),
+                N_ ("Per cent of its speed that a fruit keeps when it hits something."),
+                60,
+                0,
+                100),
+  LATHE_NUMBER ("rate", N_ ("Fruit a minute"), N_ ("From all spawners together."), 20, 4, 240),
+  LATHE_NUMBER ("turn_speed",
+                N_ ("Turning speed"),
+                N_ ("Degrees that a paddle turns in one tick, of which a second has 60."),
+                2,
+                1,
+                12),
+  LATHE_NUMBER ("lives", N_ ("Lives"), N_ ("Each miss costs one."), 10, 1, 99),
   { "seed", N_ ("Seed"), N_ ("Fixes all chance in a recorded game."), LATHE_PROPERTY_SEED,
     .default_text = "0" },
   { NULL },

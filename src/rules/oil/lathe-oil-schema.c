@@ -1,11 +1,9 @@
 /* The oil game's terrains, objects and settings. */
 
+#include "core/lathe-declare.h"
 #include "rules/oil/lathe-oil.h"
 
-#define COST(id, name, help, points)                                                               \
-  {                                                                                                \
-    id, name, help, LATHE_PROPERTY_INT, .default_number = (points), .minimum = 1, .maximum = 20    \
-  }
+#define COST(id, name, help, points) LATHE_NUMBER (id, name, help, points, 1, 20)
 
 static const LatheTerrain terrains[] = {
   [LATHE_OIL_DESERT] = { "desert", '.', N_ ("Desert"), N_ ("Cheap to cross and to build on."),

@@ -1,6 +1,7 @@
 /* Expedition maps and campaigns. Every map is won alone, and a campaign as a whole, before it is
  * kept. */
 
+#include "core/lathe-declare.h"
 #include "rules/expedition/lathe-expedition.h"
 #include "solve/expedition/lathe-trail.h"
 #include "solve/generate/lathe-generator.h"
@@ -14,13 +15,8 @@
 #define STATES_PER_MAP 20000
 #define STATES_PER_CAMPAIGN 600000
 
-#define NUMBER(id, name, help, value, least, most)                                                 \
-  {                                                                                                \
-    id, name, help, LATHE_PROPERTY_INT, .default_number = (value), .minimum = (least),             \
-                                        .maximum = (most)                                          \
-  }
 #define TILES(id, name, value)                                                                     \
-  NUMBER (id, name, N_ ("How many tiles of this kind each map has."), value, 0, 999)
+  LATHE_NUMBER (id, name, N_ ("How many tiles of this kind each map has."), value, 0, 999)
 
 static const LatheChoice biomes[] = {
   { "forest", N_ ("Forest") },
@@ -38,26 +34,26 @@ static const LatheProperty settings[] = {
   TILES ("companions", N_ ("Companions"), 1),
   TILES ("terrains", N_ ("Rough Terrain"), 3),
   TILES ("events", N_ ("Events"), 2),
-  NUMBER ("fork_chance",
-          N_ ("Chance of Forking"),
-          N_ ("Per cent of tiles at which the road forks."),
-          22,
-          0,
-          100),
-  NUMBER ("size",
-          N_ ("Size"),
-          N_ ("The most cells along either side."),
-          32,
-          4,
-          LATHE_EXPEDITION_MAX_SIDE),
+  LATHE_NUMBER ("fork_chance",
+                N_ ("Chance of Forking"),
+                N_ ("Per cent of tiles at which the road forks."),
+                22,
+                0,
+                100),
+  LATHE_NUMBER ("size",
+                N_ ("Size"),
+                N_ ("The most cells along either side."),
+                32,
+                4,
+                LATHE_EXPEDITION_MAX_SIDE),
   { "biome", N_ ("Biome"), N_ ("Decides the incidents and the enemies."), LATHE_PROPERTY_CHOICE,
     .default_text = "any", .choices = biomes },
-  NUMBER ("difficulty",
-          N_ ("Difficulty"),
-          N_ ("The enemies’ level; in a campaign, on its first map."),
-          1,
-          1,
-          MOST_DIFFICULTY),
+  LATHE_NUMBER ("difficulty",
+                N_ ("Difficulty"),
+                N_ ("The enemies’ level; in a campaign, on its first map."),
+                1,
+                1,
+                MOST_DIFFICULTY),
   { "campaign", N_ ("Campaign"),
     N_ ("Link maps of rising difficulty, with the party carried over."), LATHE_PROPERTY_BOOL },
   { "maps", N_ ("Maps"), N_ ("In a campaign."), LATHE_PROPERTY_INT, LATHE_PROPERTY_OPTIONAL,

@@ -1,4 +1,5 @@
 searches += 'expedition'
+simulators += 'expedition'
 generators += 'expedition'
 solve_sources += files(
   'lathe-expedition-bot.c',

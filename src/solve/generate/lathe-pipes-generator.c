@@ -1,6 +1,7 @@
 /* Makes pipes levels from a solved board: it plays random moves, proves the shortest way back, and
  * keeps those moves whenever that way has grown no shorter. */
 
+#include "core/lathe-declare.h"
 #include "document/editing/lathe-pins.h"
 #include "solve/generate/lathe-generator.h"
 #include "solve/pipes/lathe-pipes-dealer.h"
@@ -175,24 +176,28 @@ attempt_from_source (LatheAttempt *attempt)
     keep_rearranged (attempt, &deal, verdict);
 }
 
-#define COUNT(id, name, help, number, least, most)                                                 \
-  {                                                                                                \
-    id, name, help, LATHE_PROPERTY_INT, .default_number = (number), .minimum = (least),            \
-                                        .maximum = (most)                                          \
-  }
-
 static const LatheProperty new_settings[] = {
-  COUNT ("width", N_ ("Width"), N_ ("Slots from left to right."), 4, 2, LATHE_DEAL_MAX_SIDE),
-  COUNT ("height", N_ ("Height"), N_ ("Slots from top to bottom."), 4, 2, LATHE_DEAL_MAX_SIDE),
+  LATHE_NUMBER ("width", N_ ("Width"), N_ ("Slots from left to right."), 4, 2, LATHE_DEAL_MAX_SIDE),
+  LATHE_NUMBER ("height",
+                N_ ("Height"),
+                N_ ("Slots from top to bottom."),
+                4,
+                2,
+                LATHE_DEAL_MAX_SIDE),
   LATHE_MOVES_SETTINGS (6, 14),
-  COUNT ("gaps", N_ ("Gaps"), N_ ("Slots without a piece."), 1, 0, LATHE_DEAL_MAX_CELLS),
-  COUNT ("fixed", N_ ("Fixed Pieces"), N_ ("Pipes that cannot slide."), 0, 0, LATHE_DEAL_MAX_CELLS),
-  COUNT ("rotatable",
-         N_ ("Rotatable Pieces"),
-         N_ ("Pipes that can be turned."),
-         0,
-         0,
-         LATHE_DEAL_MAX_CELLS),
+  LATHE_NUMBER ("gaps", N_ ("Gaps"), N_ ("Slots without a piece."), 1, 0, LATHE_DEAL_MAX_CELLS),
+  LATHE_NUMBER ("fixed",
+                N_ ("Fixed Pieces"),
+                N_ ("Pipes that cannot slide."),
+                0,
+                0,
+                LATHE_DEAL_MAX_CELLS),
+  LATHE_NUMBER ("rotatable",
+                N_ ("Rotatable Pieces"),
+                N_ ("Pipes that can be turned."),
+                0,
+                0,
+                LATHE_DEAL_MAX_CELLS),
   { "blanks", N_ ("Blanks"), N_ ("Pieces without a pipe."), LATHE_PROPERTY_INT,
     LATHE_PROPERTY_OPTIONAL, .default_text = N_ ("A quarter"), .maximum = LATHE_DEAL_MAX_CELLS },
   { NULL },

@@ -1,4 +1,5 @@
 searches += 'oil'
+simulators += 'oil'
 generators += 'oil'
 solve_sources += files(
   'lathe-oil-generator.c',

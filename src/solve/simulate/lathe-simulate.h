@@ -1,7 +1,7 @@
 /* Bots play a level many times. One seed gives one result, on any number of threads.
  *
  * A game joins by defining `const LatheSimulator lathe_simulator_ID` and adding ID to `simulators`
- * in this folder's meson.build. */
+ * in its folder's meson.build. */
 
 #pragma once
 
