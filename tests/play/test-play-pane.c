@@ -198,6 +198,18 @@ test_whole_pack (Fixture *self, gconstpointer data)
   gtk_window_destroy (window);
 }
 
+/* The avatar of a level that does not fit is followed, but not out to the middle of the view. */
+static void
+test_view_is_filled (Fixture *self, gconstpointer data)
+{
+  LatheBoard *board = lathe_play_pane_get_board (self->pane);
+
+  WAIT_FOR (gtk_widget_get_width (GTK_WIDGET (board)) > 0);
+  lathe_board_set_least_fit (board, gtk_widget_get_width (GTK_WIDGET (board)) / 4.0);
+  lathe_board_reveal (board, LATHE_CELL (-9, 1));
+  g_assert_cmpint (lathe_board_get_cell_area (board, LATHE_CELL (0, 1)).x, <=, 21);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -216,5 +228,6 @@ main (int argc, char **argv)
   g_test_add ("/play/pane/whole-pack", Fixture, NULL, set_up, test_whole_pack, tear_down);
   g_test_add ("/play/pane/new-level-from-position", Fixture, NULL, set_up,
               test_new_level_from_position, tear_down);
+  g_test_add ("/play/pane/view-is-filled", Fixture, NULL, set_up, test_view_is_filled, tear_down);
   return g_test_run ();
 }

@@ -159,6 +159,15 @@ find_fitting_zoom (LatheBoard *self)
   return snap_zoom (MIN (MIN (across, down), LARGEST_FIT));
 }
 
+/* Along one axis: the centre nearest to @centre that wastes none of a view @span cells long. */
+static double
+fill_view (double centre, double start, double length, double span)
+{
+  if (length <= span)
+    return start + length / 2;
+  return CLAMP (centre, start + span / 2, start + length - span / 2);
+}
+
 void
 lathe_board_settle_view (LatheBoard *self)
 {
@@ -166,12 +175,13 @@ lathe_board_settle_view (LatheBoard *self)
 
   if (self->fitted)
     {
-      double zoom = find_fitting_zoom (self);
+      LathePoint size = turn (get_size (self), self->turns);
 
-      self->zoom = MAX (zoom, self->least_fit);
-      if (zoom >= self->least_fit)
-        self->centre =
-          (LathePoint){ extents.x + extents.width / 2, extents.y + extents.height / 2 };
+      self->zoom = MAX (find_fitting_zoom (self), self->least_fit);
+      self->centre.x = fill_view (self->centre.x, extents.x, extents.width,
+                                  (fabs (size.x) - 2 * FIT_MARGIN) / self->zoom);
+      self->centre.y = fill_view (self->centre.y, extents.y, extents.height,
+                                  (fabs (size.y) - 2 * FIT_MARGIN) / self->zoom);
     }
 
   self->centre.x = CLAMP (self->centre.x, extents.x, extents.x + extents.width);
