@@ -132,7 +132,7 @@ read_map (LatheTransfer *transfer, GBytes *bytes, GError **error)
 
 const LatheFormat lathe_format_movingai = {
   .id = "movingai",
-  .name = N_ ("Moving AI map"),
+  .name = N_ ("Moving AI Map"),
   .extensions = { "map" },
   .sniff = sniff,
   .read = read_map,

@@ -221,7 +221,7 @@ sniff_pack (GBytes *bytes, const char *head)
 
 const LatheFormat lathe_format_pack = {
   .id = "pack",
-  .name = N_ ("Puzzle Lathe pack"),
+  .name = N_ ("Puzzle Lathe Pack"),
   .extensions = { "lathepack" },
   .flags = LATHE_FORMAT_FOR_PLAYERS,
   .sniff = sniff_pack,

@@ -336,7 +336,7 @@ sniff_project (GBytes *bytes, const char *head)
 
 const LatheFormat lathe_format_project = {
   .id = "project",
-  .name = N_ ("Puzzle Lathe project"),
+  .name = N_ ("Puzzle Lathe Project"),
   .extensions = { "lathe" },
   .flags = LATHE_FORMAT_NATIVE,
   .sniff = sniff_project,

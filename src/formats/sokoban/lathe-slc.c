@@ -239,7 +239,7 @@ sniff_collection (GBytes *bytes, const char *head)
 
 const LatheFormat lathe_format_slc = {
   .id = "slc",
-  .name = N_ ("Sokoban collection in XML"),
+  .name = N_ ("Sokoban Collection in XML"),
   .extensions = { "slc" },
   .sniff = sniff_collection,
   .read = read_collection,

@@ -170,7 +170,7 @@ sniff_collection (GBytes *bytes, const char *head)
 
 const LatheFormat lathe_format_sokoban = {
   .id = "sokoban",
-  .name = N_ ("Sokoban collection"),
+  .name = N_ ("Sokoban Collection"),
   .extensions = { "xsb", "sok", "txt" },
   .sniff = sniff_collection,
   .read = read_collection,

@@ -249,7 +249,7 @@ lathe_web_dup_iframe (const LatheProject *project, const char *address)
 
 const LatheFormat lathe_format_web = {
   .id = "web",
-  .name = N_ ("Web page"),
+  .name = N_ ("Web Page"),
   .extensions = { "html", "htm" },
   .flags = LATHE_FORMAT_FOR_PLAYERS,
   .write = write_page,
@@ -258,7 +258,7 @@ const LatheFormat lathe_format_web = {
 
 const LatheFormat lathe_format_itch = {
   .id = "itch",
-  .name = N_ ("Web page in a zip, for itch.io"),
+  .name = N_ ("Web Page in a Zip, for itch.io"),
   .extensions = { "zip" },
   .flags = LATHE_FORMAT_FOR_PLAYERS,
   .write = write_zip,
