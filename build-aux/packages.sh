@@ -12,7 +12,7 @@ build_packages=(
 
 desktop_packages=(
   xvfb xauth xdotool openbox xcompmgr x11-utils xclip dbus-daemon dbus-x11 at-spi2-core
-  libglib2.0-bin python3-gi python3-pyatspi gir1.2-atspi-2.0 imagemagick
+  libglib2.0-bin python3-gi python3-pyatspi gir1.2-atspi-2.0 gir1.2-gtk-4.0 imagemagick
   fonts-cantarell fonts-dejavu-core fonts-noto-cjk locales
 )
 

@@ -13,6 +13,7 @@ and leaves a screenshot in the build folder.
 import contextlib
 import os
 import re
+import select
 import signal
 import subprocess
 import sys
@@ -226,6 +227,32 @@ class Studio:
     def hover_cell(self, x, y, board=CANVAS):
         xdotool("mousemove", *self.cell_point(x, y, board))
         self.sync()
+
+    def drop_file(self, path):
+        """Drags a file from another program's window to the middle of the studio's."""
+        x, y = self.point(self.find(role="frame"))
+        command = [sys.executable, Path(__file__).with_name("file-source.py"), path]
+        with subprocess.Popen(command, env={**os.environ, "GTK_A11Y": "none"},
+                              stdout=subprocess.PIPE) as source:
+            try:
+                self.wait_title("^File Source$")
+                number = self._active_window()
+                xdotool("windowmove", number, 0, 0, "sleep", HOLD)
+                xdotool("mousemove", 20, 20, "sleep", HOLD, "mousedown", 1, "sleep", HOLD)
+
+                def pulled():
+                    xdotool("mousemove", 40, 40, "sleep", HOLD, "mousemove", 60, 60)
+                    return select.select([source.stdout], [], [], 0)[0]
+
+                self.wait(pulled, "the drag to begin")
+                for step in range(10):
+                    xdotool("mousemove", x + step, y, "sleep", HOLD)
+                    self.sync()
+                xdotool("mouseup", 1)
+                # The source hands the file over only now.
+                self.wait(lambda: self.find_all(re.compile(re.escape(Path(path).name))), "the drop")
+            finally:
+                source.kill()
 
     def activate(self, name, role=None, within=None):
         """Presses a button or a menu item as a screen reader does."""
