@@ -3,6 +3,7 @@
 #include "document/lathe-catalog.h"
 #include "solve/jobs/lathe-scheduler.h"
 #include "studio/balance/lathe-balance-parts.h"
+#include "studio/board/lathe-board-swing.h"
 #include "studio/lathe-panel.h"
 #include "studio/oil/lathe-oil-play.h"
 #include "studio/play/lathe-play-pane-private.h"
@@ -195,6 +196,25 @@ test_facing (Fixture *self, gconstpointer data)
 }
 
 static void
+test_turning_is_animated_if_allowed (Fixture *self, gconstpointer data)
+{
+  LatheBoard *board = self->oil->board;
+
+  press (self, "Start the Game");
+  lathe_oil_view_use_key (self->oil, GDK_KEY_t, FALSE);
+  g_assert_cmpfloat (lathe_board_get_angle (board), ==, G_PI_2);
+
+  /* A second turn goes on from where the picture is, and input never waits for it. */
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  lathe_oil_view_use_key (self->oil, GDK_KEY_t, FALSE);
+  lathe_oil_view_use_key (self->oil, GDK_KEY_t, FALSE);
+  g_assert_cmpint (lathe_board_get_turns (board), ==, 3);
+  g_assert_cmpfloat (lathe_board_get_angle (board), ==, G_PI_2);
+  WAIT_FOR (lathe_board_get_angle (board) == 3 * G_PI_2);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+}
+
+static void
 set_games (Fixture *self, int n_games)
 {
   gtk_spin_button_set_value (find_after (self->window, GTK_TYPE_SPIN_BUTTON, NULL, &(int){ 0 }),
@@ -249,6 +269,7 @@ main (int argc, char **argv)
     { "/oil/play/far-move", test_far_move_takes_the_cheapest_way },
     { "/oil/play/bots-wait-after-undo", test_bots_wait_after_undo },
     { "/oil/play/facing", test_facing },
+    { "/oil/play/turning", test_turning_is_animated_if_allowed },
     { "/balance/sweep", test_sweep },
     { "/balance/cancel-and-another-game", test_cancel_and_another_game },
   };

@@ -1,6 +1,8 @@
-/* What the board's three files share. */
+/* What the board's files share. */
 
 #pragma once
+
+#include <adwaita.h>
 
 #include "studio/board/lathe-board.h"
 #include "studio/board/lathe-chunks.h"
@@ -44,6 +46,15 @@ struct _LatheBoard
   GtkAdjustment *adjustments[2];
   gboolean adjusting;
 
+  /* lathe-board-swing.c */
+  struct
+  {
+    AdwAnimation *animation;
+    double left;     /* from 1 down to 0 */
+    double quarters; /* that the whole swing turns by */
+    double scale;    /* of the picture as it began */
+  } swing;
+
   /* lathe-board-cursor.c */
   GtkWidget *cursor_widget;
   LatheCell cursor;
@@ -60,7 +71,12 @@ void lathe_board_set_adjustment (LatheBoard *self,
                                  GtkAdjustment *adjustment);
 /* From board units to the widget's pixels. */
 cairo_matrix_t lathe_board_get_matrix (LatheBoard *self);
-cairo_rectangle_t lathe_board_get_visible_box (LatheBoard *self);
+/* From an area of the widget to board units. */
+cairo_rectangle_t lathe_board_area_to_units (LatheBoard *self, const graphene_rect_t *area);
+
+/* Returns the area that must be drawn to fill the widget. */
+graphene_rect_t lathe_board_apply_swing (LatheBoard *self, GtkSnapshot *snapshot);
+void lathe_board_end_swing (LatheBoard *self);
 
 void lathe_board_init_cursor (LatheBoard *self);
 /* After a change of the scene. */

@@ -88,12 +88,11 @@ lathe_board_to_units (LatheBoard *self, double x, double y)
 }
 
 cairo_rectangle_t
-lathe_board_get_visible_box (LatheBoard *self)
+lathe_board_area_to_units (LatheBoard *self, const graphene_rect_t *area)
 {
-  LathePoint size = get_size (self);
-
-  return box_between (lathe_board_to_units (self, 0, 0),
-                      lathe_board_to_units (self, size.x, size.y));
+  return box_between (lathe_board_to_units (self, area->origin.x, area->origin.y),
+                      lathe_board_to_units (self, area->origin.x + area->size.width,
+                                            area->origin.y + area->size.height));
 }
 
 gboolean
@@ -281,6 +280,7 @@ lathe_board_set_least_fit (LatheBoard *self, double zoom)
 void
 lathe_board_set_turns (LatheBoard *self, int turns)
 {
+  lathe_board_end_swing (self);
   self->turns = turns & 3;
   view_changed (self);
 }

@@ -33,7 +33,7 @@ is_dark (void)
 }
 
 static void
-snapshot_sheet (LatheBoard *self, GtkSnapshot *snapshot, LatheBoardSheet sheet)
+snapshot_sheet (LatheBoard *self, GtkSnapshot *snapshot, const graphene_rect_t *area, LatheBoardSheet sheet)
 {
   /* A pinch stretches the chunks that it began with, up to a point. */
   gboolean stretched = self->pinch_zoom > 0 && fabs (log2 (self->zoom / self->pinch_zoom)) < 1;
@@ -46,26 +46,24 @@ snapshot_sheet (LatheBoard *self, GtkSnapshot *snapshot, LatheBoardSheet sheet)
   gtk_snapshot_rotate (snapshot, 90.0F * self->turns);
   gtk_snapshot_scale (snapshot, self->zoom / resolution, self->zoom / resolution);
   lathe_chunks_snapshot (self->sheets[sheet], snapshot, self->scene,
-                         lathe_board_get_visible_box (self), resolution);
+                         lathe_board_area_to_units (self, area), resolution);
   gtk_snapshot_restore (snapshot);
 }
 
 /* A context in board units. */
 static cairo_t *
-append_cairo (LatheBoard *self, GtkSnapshot *snapshot)
+append_cairo (LatheBoard *self, GtkSnapshot *snapshot, const graphene_rect_t *area)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
   cairo_matrix_t matrix = lathe_board_get_matrix (self);
   cairo_t *cr =
-    gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
-                                                              gtk_widget_get_height (widget)));
+    gtk_snapshot_append_cairo (snapshot, area);
 
   cairo_transform (cr, &matrix);
   return cr;
 }
 
 static void
-snapshot_overlays (LatheBoard *self, GtkSnapshot *snapshot)
+snapshot_overlays (LatheBoard *self, GtkSnapshot *snapshot, const graphene_rect_t *area)
 {
   const LatheLevel *level = lathe_scene_get_level (self->scene);
   LatheGrid grid = lathe_scene_get_grid (self->scene);
@@ -74,13 +72,13 @@ snapshot_overlays (LatheBoard *self, GtkSnapshot *snapshot)
     .scene = self->scene,
     .level = level,
     .grid = grid,
-    .visible = lathe_rect_intersect (lathe_grid_cover (grid, lathe_board_get_visible_box (self)),
+    .visible = lathe_rect_intersect (lathe_grid_cover (grid, lathe_board_area_to_units (self, area)),
                                      lathe_level_get_bounds (level)),
     .pixel = 1 / self->zoom,
     .turns = self->turns,
     .dark = is_dark (),
   };
-  cairo_t *cr = append_cairo (self, snapshot);
+  cairo_t *cr = append_cairo (self, snapshot, area);
 
   for (guint i = 0; i < self->overlays->len; i++)
     {
@@ -116,26 +114,30 @@ static void
 lathe_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   LatheBoard *self = LATHE_BOARD (widget);
+  graphene_rect_t area;
 
   if (self->scene == NULL)
     return;
 
+  gtk_snapshot_save (snapshot);
+  area = lathe_board_apply_swing (self, snapshot);
   if (self->editing)
     snapshot_paper (self, snapshot);
-  snapshot_sheet (self, snapshot, LATHE_BOARD_GROUND);
+  snapshot_sheet (self, snapshot, &area, LATHE_BOARD_GROUND);
 
   if (self->pose != NULL)
     {
-      cairo_t *cr = append_cairo (self, snapshot);
+      cairo_t *cr = append_cairo (self, snapshot, &area);
 
       lathe_scene_draw_sprites (self->scene, cr, self->pose, self->pose_data);
       cairo_destroy (cr);
     }
   else
-    snapshot_sheet (self, snapshot, LATHE_BOARD_SPRITES);
+    snapshot_sheet (self, snapshot, &area, LATHE_BOARD_SPRITES);
 
-  snapshot_sheet (self, snapshot, LATHE_BOARD_OVER);
-  snapshot_overlays (self, snapshot);
+  snapshot_sheet (self, snapshot, &area, LATHE_BOARD_OVER);
+  snapshot_overlays (self, snapshot, &area);
+  gtk_snapshot_restore (snapshot);
 }
 
 static void
@@ -198,6 +200,7 @@ lathe_board_dispose (GObject *object)
   LatheBoard *self = LATHE_BOARD (object);
   GtkWidget *child;
 
+  lathe_board_end_swing (self);
   while (self->overlays->len > 0)
     remove_overlay_at (self, 0);
   lathe_board_set_adjustment (self, GTK_ORIENTATION_HORIZONTAL, NULL);

@@ -1,5 +1,6 @@
 studio_sources += files(
   'lathe-board-cursor.c',
+  'lathe-board-swing.c',
   'lathe-board-view.c',
   'lathe-board.c',
   'lathe-chunks.c',

@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "studio/board/lathe-board-swing.h"
 #include "studio/board/lathe-overlay.h"
 #include "studio/oil/lathe-oil-play.h"
 
@@ -85,7 +86,7 @@ pose_sprite (LatheSprite *sprite, LathePose *pose, gpointer data)
   /* Numbers stay upright, however the board is turned. */
   if (sprite->type != &lathe_oil_pipe_type)
     {
-      pose->angle -= lathe_board_get_turns (self->board) * G_PI_2;
+      pose->angle -= lathe_board_get_angle (self->board);
       sprite->facing = (sprite->facing + lathe_board_get_turns (self->board)) & 3;
     }
 

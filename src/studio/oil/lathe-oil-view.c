@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "studio/board/lathe-board-swing.h"
 #include "studio/oil/lathe-oil-play.h"
 
 /* A drag this short in time and this long in space is a swipe. */
@@ -10,9 +11,18 @@
 #define PAN_PIXELS 48
 
 static void
+turn_to (LatheOilPlay *self, int turns)
+{
+  if (lathe_session_is_animated (self->session))
+    lathe_board_swing_to (self->board, turns);
+  else
+    lathe_board_set_turns (self->board, turns);
+}
+
+static void
 turn_board (LatheOilPlay *self, int quarters)
 {
-  lathe_board_set_turns (self->board, lathe_board_get_turns (self->board) + quarters);
+  turn_to (self, lathe_board_get_turns (self->board) + quarters);
 }
 
 static void
@@ -33,7 +43,7 @@ lathe_oil_view_face (LatheOilPlay *self, int seat)
   for (int i = 1; i < 4; i++)
     if (gaps[i] < gaps[turns])
       turns = i;
-  lathe_board_set_turns (self->board, turns);
+  turn_to (self, turns);
 }
 
 gboolean
@@ -103,9 +113,9 @@ end_swipe (LatheOilPlay *self, GdkEvent *event)
     return;
 
   lathe_board_pan_by (self->board, to.x - from.x, to.y - from.y);
-  turn_board (self, from.x * to.y - from.y * to.x >= 0 ? 1 : -1);
   if (self->swipe.was_fitted)
     lathe_board_fit (self->board);
+  turn_board (self, from.x * to.y - from.y * to.x >= 0 ? 1 : -1);
 }
 
 /* A gesture would be cancelled as soon as the board began to pan, so this reads the events. */
