@@ -170,6 +170,24 @@ find (const LatheWorld *world, LatheTableId table, const char *id)
   return lathe_tables_find (lathe_world_get_game (world), table, name);
 }
 
+static void
+test_token_shows_the_leader (void)
+{
+  g_autoptr (LatheProject) project = make_project ("..", "[" START TILE ("boss", 1, 0) "]");
+  g_autoptr (LatheLevel) level = lathe_level_copy (lathe_project_get_level (project, 0));
+  g_autoptr (LatheWorld) world = NULL;
+  g_autoptr (LathePlaythrough) play = NULL;
+  g_auto (LathePicture) picture = { 0 };
+  const LatheProperty *look = lathe_properties_find (
+    lathe_expedition_schema.tables[LATHE_TABLE_CHARACTERS].properties, "look");
+
+  lathe_level_set_field (level, "settings", lathe_test_value ("{'party': ['mage', 'knight']}"));
+  world = lathe_world_new_with (project, 0, level);
+  play = lathe_playthrough_new (lathe_world_get_game (world), 0);
+  lathe_playthrough_draw (play, 0, &picture);
+  g_assert_cmpstr (look->choices[lathe_picture_find (&picture, LATHE_PARTY_ID)->state].id, ==, "mage");
+}
+
 /* A blow of attack 100 on defence 25 is 50, before luck. */
 static void
 test_blows (void)
@@ -344,6 +362,7 @@ main (int argc, char **argv)
   g_test_add_func ("/expedition/missing-entry", test_missing_table_entry);
   g_test_add_func ("/expedition/verdicts", test_verdicts);
   g_test_add_func ("/expedition/tiles", test_tiles);
+  g_test_add_func ("/expedition/token", test_token_shows_the_leader);
   g_test_add_func ("/expedition/battle/blows", test_blows);
   g_test_add_func ("/expedition/battle/upkeep", test_upkeep);
   g_test_add_func ("/expedition/battle/synergies", test_synergies_beat_rarity);

@@ -277,7 +277,7 @@ draw_sprite (const LatheScene *scene, cairo_t *cr, const LatheSprite *sprite)
       lathe_pen_fill_outlined (cr, 0xffffffff, INK, 0.025);
       draw_token (cr, 0.4, color, 0xffffffff);
       cairo_scale (cr, sprite->facing >= 3 ? -1 : 1, 1);
-      lathe_figure_draw (lathe_expedition_get_portrait (0), cr, 0);
+      lathe_figure_draw (lathe_expedition_get_portrait (sprite->state), cr, 0);
     }
   else if (kind == LATHE_TILE_GATE)
     {

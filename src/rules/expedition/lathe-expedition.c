@@ -100,6 +100,8 @@ draw (const LatheGame *game, const void *data, void *scratch, int viewer, LatheP
   int facing = here->parent >= 0
                  ? lathe_grid_direction_to (LATHE_GRID_HEX, stops[here->parent].cell, here->cell)
                  : 1;
+  const LatheRow *leader =
+    &LATHE_EXPEDITION (game)->tables.rows[LATHE_TABLE_CHARACTERS][state->party[0].character];
 
   lathe_picture_begin (picture, game->world, state->room);
   lathe_picture_add_objects (picture, &lathe_expedition_schema);
@@ -107,7 +109,7 @@ draw (const LatheGame *game, const void *data, void *scratch, int viewer, LatheP
     if (stops[stop].object >= 0)
       lathe_picture_find (picture, stops[stop].object)->state = 1;
   lathe_picture_add (picture, (LatheSprite){ LATHE_PARTY_ID, &lathe_expedition_party_type,
-                                             .cell = here->cell, .facing = facing });
+                                             .cell = here->cell, .facing = facing, .state = leader->look });
 }
 
 static LatheCell

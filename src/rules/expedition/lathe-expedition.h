@@ -1,7 +1,8 @@
 /* The expedition, as docs/rules/expedition.md defines it: what its painter, input and bots need.
  *
  * A picture has a sprite for each tile and gate, whose `state` is 1 once the party has been there,
- * and one for the party, whose `facing` is the way that it came. */
+ * and one for the party, whose `facing` is the way that it came and whose `state` is the `look`
+ * of its leader, the first member. */
 
 #pragma once
 
