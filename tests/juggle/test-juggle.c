@@ -4,6 +4,7 @@
 
 #include "rules/juggle/lathe-juggle.h"
 #include "solve/lathe-solve.h"
+#include "studio/juggle/lathe-juggle-tracing.h"
 #include "support/lathe-test.h"
 
 #define UNIT LATHE_JUGGLE_UNIT
@@ -187,6 +188,25 @@ test_preview_is_the_real_flight (void)
   lathe_playthrough_free (play);
 }
 
+static void
+test_path_needs_no_basket (void)
+{
+  static const char *const boards[] = { "[" SPAWNER "]",
+                                        "[" SPAWNER ", {'type': 'basket', 'x': 4, 'y': 8}]" };
+
+  for (guint has_basket = 0; has_basket < 2; has_basket++)
+    {
+      g_autoptr (LatheLevel) level = lathe_test_level ("juggle", AIR, boards[has_basket]);
+      g_autoptr (LatheProject) project = lathe_test_project (level);
+      g_autoptr (GArray) paths = lathe_juggle_list_paths (project, 0);
+      const LatheFruitPath *path = (const LatheFruitPath *) paths->data;
+
+      g_assert_cmpuint (paths->len, ==, 1);
+      g_assert_cmpint (path->fate == LATHE_FRUIT_CAUGHT, ==, has_basket);
+      g_assert_cmpint (path->points[path->count - 1].y, >=, 8 * UNIT);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -198,5 +218,6 @@ main (int argc, char **argv)
   g_test_add_func ("/juggle/tunnelling", test_nothing_passes_through_a_paddle);
   g_test_add_func ("/juggle/verdict", test_starter_is_solvable);
   g_test_add_func ("/juggle/preview", test_preview_is_the_real_flight);
+  g_test_add_func ("/juggle/path-needs-no-basket", test_path_needs_no_basket);
   return g_test_run ();
 }

@@ -1,24 +1,12 @@
-/* The juggling game's companion in the editor: where each spawner's fruit goes while no paddle
- * turns, and how far chance can take it to either side. */
+/* The juggling game's companion in the editor, which draws the paths of the fruit. */
 
-#include "document/lathe-world.h"
 #include "studio/board/lathe-overlay.h"
 #include "studio/editor/lathe-editor-companion.h"
 #include "studio/editor/lathe-follow.h"
 #include "studio/juggle/lathe-juggle-effects.h"
+#include "studio/juggle/lathe-juggle-tracing.h"
 
-#define MOST_TICKS (16 * LATHE_JUGGLE_TICKS_PER_SECOND)
-/* More would hide the board, and slow each stroke of the brush. */
-#define MOST_SPAWNERS 16
 #define TICKS_A_DOT 5
-
-typedef struct
-{
-  LatheVector points[MOST_TICKS];
-  size_t count;
-  LatheFruitFate fate;
-  int luck;
-} Path;
 
 #define LATHE_TYPE_JUGGLE_PATHS (lathe_juggle_paths_get_type ())
 G_DECLARE_FINAL_TYPE (LatheJugglePaths, lathe_juggle_paths, LATHE, JUGGLE_PATHS, GObject)
@@ -28,35 +16,13 @@ struct _LatheJugglePaths
   GObject parent_instance;
 
   LatheWorkspace *workspace;
-  GArray *paths;
-  gboolean is_stale;
+  GArray *paths; /* NULL until they are next drawn */
 };
 
 G_DEFINE_FINAL_TYPE (LatheJugglePaths, lathe_juggle_paths, G_TYPE_OBJECT)
 
-static void
-trace_paths (LatheJugglePaths *self)
-{
-  g_autoptr (LatheWorld) world =
-    lathe_world_new (lathe_workspace_get_project (self->workspace),
-                     lathe_workspace_get_level_index (self->workspace));
-  const LatheJuggle *juggle = LATHE_JUGGLE (lathe_world_get_game (world));
-
-  self->is_stale = FALSE;
-  g_array_set_size (self->paths, 0);
-  for (int i = 0; juggle != NULL && i < MIN (juggle->n_spawners, MOST_SPAWNERS); i++)
-    for (int luck = -1; luck <= 1; luck++)
-      if (luck == 0 || juggle->spawners[i].spread > 0)
-        {
-          Path path = { .count = MOST_TICKS, .luck = luck };
-
-          path.fate = lathe_juggle_trace (juggle, i, luck, path.points, &path.count);
-          g_array_append_val (self->paths, path);
-        }
-}
-
 static LathePoint
-get_point (const Path *path, size_t tick)
+get_point (const LatheFruitPath *path, size_t tick)
 {
   return (LathePoint){ (double) path->points[tick].x / LATHE_JUGGLE_UNIT,
                        (double) path->points[tick].y / LATHE_JUGGLE_UNIT };
@@ -64,7 +30,7 @@ get_point (const Path *path, size_t tick)
 
 /* The dots are evenly spaced in time, so that they show the speed too. */
 static void
-draw_path (cairo_t *cr, const LatheBoardView *view, const Path *path)
+draw_path (cairo_t *cr, const LatheBoardView *view, const LatheFruitPath *path)
 {
   guint32 color = view->dark ? LATHE_RGB (0xffd27a) : LATHE_RGB (0xa8430a);
 
@@ -91,22 +57,23 @@ draw_paths (cairo_t *cr, const LatheBoardView *view, gpointer data)
                                          LATHE_OPTION_LINKS))
     return;
 
-  if (self->is_stale)
-    trace_paths (self);
+  if (self->paths == NULL)
+    self->paths = lathe_juggle_list_paths (lathe_workspace_get_project (self->workspace),
+                                           lathe_workspace_get_level_index (self->workspace));
   for (guint i = 0; i < self->paths->len; i++)
-    draw_path (cr, view, &g_array_index (self->paths, Path, i));
+    draw_path (cr, view, &g_array_index (self->paths, LatheFruitPath, i));
 }
 
 static void
 on_project_changed (LatheJugglePaths *self)
 {
-  self->is_stale = TRUE;
+  g_clear_pointer (&self->paths, g_array_unref);
 }
 
 static void
 lathe_juggle_paths_finalize (GObject *object)
 {
-  g_array_unref (LATHE_JUGGLE_PATHS (object)->paths);
+  g_clear_pointer (&LATHE_JUGGLE_PATHS (object)->paths, g_array_unref);
 
   G_OBJECT_CLASS (lathe_juggle_paths_parent_class)->finalize (object);
 }
@@ -120,8 +87,6 @@ lathe_juggle_paths_class_init (LatheJugglePathsClass *klass)
 static void
 lathe_juggle_paths_init (LatheJugglePaths *self)
 {
-  self->paths = g_array_new (FALSE, FALSE, sizeof (Path));
-  self->is_stale = TRUE;
 }
 
 static GObject *
