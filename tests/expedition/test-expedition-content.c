@@ -34,6 +34,9 @@ test_bot_wins_sometimes (void)
 
   g_assert_true (lathe_value_equal (shipped, lathe_project_get_field (project, "tables")));
   g_assert_cmpuint (lathe_world_count_rooms (world), ==, 12);
+  g_assert_cmpstr (
+    g_array_index (((LatheChart *) balance->charts->pdata[1])->bars, LatheBar, 0).label, ==,
+    "The Forest Gate");
   g_assert_cmpint (wins, >=, 15);
   g_assert_cmpint (wins, <=, 42);
 }

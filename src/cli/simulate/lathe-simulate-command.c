@@ -42,6 +42,8 @@ print_report (const LatheBalance *balance)
       };
       const LatheChart *chart = g_ptr_array_index (balance->charts, i);
 
+      if (chart->bars->len == 0)
+        continue;
       lathe_output_line ("%s", "");
       lathe_output_line ("%s", chart->title);
       for (guint b = 0; b < chart->bars->len; b++)

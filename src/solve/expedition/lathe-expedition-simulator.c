@@ -115,55 +115,78 @@ new_place (const LatheGame *game, int room, const LatheWaypoint *stop)
 }
 
 static char *
-name_place (const LatheGame *game, int room, const LatheWaypoint *stop)
+name_stop (const LatheWaypoint *stop)
 {
-  const char *tile = _ (lathe_expedition_schema.object_types[stop->kind].name);
-
-  if (game->world->n_rooms == 1)
-    /* Translators: a kind of tile, and its cell. */
-    return g_strdup_printf (_ ("%s at %d, %d"), tile, stop->cell.x, stop->cell.y);
-  /* Translators: a map, a kind of tile, and its cell. */
-  return g_strdup_printf (_ ("%s: %s at %d, %d"), game->world->rooms[room].id, tile, stop->cell.x,
+  /* Translators: a kind of tile, and its cell. */
+  return g_strdup_printf (_ ("%s at %d, %d"),
+                          _ (lathe_expedition_schema.object_types[stop->kind].name), stop->cell.x,
                           stop->cell.y);
 }
 
-static void
-report_map (const LatheGame *game,
-            int room,
-            const StopCounters *stops,
-            LatheChart *routes,
-            LatheChart *deaths,
-            LatheBalance *balance)
+/* In a campaign, @text needs its map's title. */
+static char *
+name_in_map (const LatheWorld *world, int room, const char *text)
 {
+  if (lathe_world_count_rooms (world) == 1)
+    return g_strdup (text);
+  /* Translators: a map's title, and something on that map. */
+  return g_strdup_printf (_ ("%s: %s"), lathe_level_get_title (lathe_world_get_room (world, room)),
+                          text);
+}
+
+/* Returns the sum over the map's routes. */
+static LatheTally
+report_routes (const LatheWorld *world,
+               int room,
+               const StopCounters *stops,
+               LatheChart *chart,
+               LatheBalance *balance)
+{
+  const LatheGame *game = lathe_world_get_game (world);
+  const LatheExpeditionMap *map = &LATHE_EXPEDITION (game)->maps[room];
+  LatheTally sum = { 0 };
+
+  for (int i = 0; i < map->n_stops; i++)
+    if (map->stops[i].kind == LATHE_TILE_BOSS)
+      {
+        g_autofree char *name = name_stop (&map->stops[i]);
+        LatheValue *route = new_place (game, room, &map->stops[i]);
+
+        lathe_chart_add_share (chart, name, stops[i].route.won, stops[i].route.tried);
+        lathe_value_set_int (&route, "games", stops[i].route.tried);
+        lathe_value_set_int (&route, "wins", stops[i].route.won);
+        lathe_value_append (lathe_value_edit (&balance->fields, "routes"), route);
+        sum.tried += stops[i].route.tried;
+        sum.won += stops[i].route.won;
+      }
+  return sum;
+}
+
+static void
+report_deaths (const LatheWorld *world,
+               int room,
+               const StopCounters *stops,
+               LatheChart *chart,
+               LatheBalance *balance)
+{
+  const LatheGame *game = lathe_world_get_game (world);
   const LatheExpeditionMap *map = &LATHE_EXPEDITION (game)->maps[room];
   const LatheFlatLevel *level = &game->world->rooms[room];
   gsize n_cells = (gsize) level->width * (gsize) level->height;
   g_autofree gint64 *heat = g_new0 (gint64, n_cells);
 
   for (int i = 0; i < map->n_stops; i++)
-    {
-      const LatheWaypoint *stop = &map->stops[i];
-      g_autofree char *name = stop->kind != LATHE_TILE_ROAD ? name_place (game, room, stop) : NULL;
+    if (stops[i].deaths > 0)
+      {
+        g_autofree char *tile = name_stop (&map->stops[i]);
+        g_autofree char *name = name_in_map (world, room, tile);
+        LatheValue *death = new_place (game, room, &map->stops[i]);
 
-      if (stop->kind == LATHE_TILE_BOSS)
-        {
-          LatheValue *route = new_place (game, room, stop);
-
-          lathe_chart_add_share (routes, name, stops[i].route.won, stops[i].route.tried);
-          lathe_value_set_int (&route, "games", stops[i].route.tried);
-          lathe_value_set_int (&route, "wins", stops[i].route.won);
-          lathe_value_append (lathe_value_edit (&balance->fields, "routes"), route);
-        }
-      if (stops[i].deaths > 0)
-        {
-          LatheValue *death = new_place (game, room, stop);
-
-          lathe_chart_add_number (deaths, name, (double) stops[i].deaths);
-          lathe_value_set_int (&death, "count", stops[i].deaths);
-          lathe_value_append (lathe_value_edit (&balance->fields, "deaths"), death);
-          heat[lathe_flat_level_index (level, stop->cell)] = stops[i].deaths;
-        }
-    }
+        lathe_chart_add_number (chart, name, (double) stops[i].deaths);
+        lathe_value_set_int (&death, "count", stops[i].deaths);
+        lathe_value_append (lathe_value_edit (&balance->fields, "deaths"), death);
+        heat[lathe_flat_level_index (level, map->stops[i].cell)] = stops[i].deaths;
+      }
   lathe_balance_add_heat_map (balance, _ ("Where parties die"), room, heat, n_cells);
 }
 
@@ -177,12 +200,15 @@ compare_bars (gconstpointer a, gconstpointer b)
 }
 
 static void
-report (const LatheGame *game, const gint64 *counters, LatheBalance *balance)
+report (const LatheWorld *world, const gint64 *counters, LatheBalance *balance)
 {
-  const LatheExpedition *self = LATHE_EXPEDITION (game);
+  const LatheExpedition *self = LATHE_EXPEDITION (lathe_world_get_game (world));
+  int n_maps = (int) lathe_world_count_rooms (world);
   const Counters *counted = (const Counters *) counters;
   LatheChart *runs = lathe_balance_add_chart (balance, _ ("Runs won"), TRUE);
-  LatheChart *routes = lathe_balance_add_chart (balance, _ ("Maps won, by the route’s end"), TRUE);
+  LatheChart *overview = lathe_balance_add_chart (
+    balance, n_maps > 1 ? _ ("Wins by map, of the parties that reach it") : _ ("Wins by route"),
+    TRUE);
   LatheChart *deaths = lathe_balance_add_chart (balance, _ ("Deadliest places"), FALSE);
   double mean_turns = (double) counted->turns / balance->n_games;
   const LatheBar *won =
@@ -198,14 +224,24 @@ report (const LatheGame *game, const gint64 *counters, LatheBalance *balance)
   lathe_value_set (&balance->fields, "routes", lathe_value_new_array ());
   lathe_value_set (&balance->fields, "deaths", lathe_value_new_array ());
 
-  for (int room = 0; room < (int) game->world->n_rooms; room++)
-    report_map (game, room, counted->stops + count_stops_before (self, room), routes, deaths,
-                balance);
-  g_array_sort (deaths->bars, compare_bars);
-  g_array_set_size (deaths->bars, MIN (deaths->bars->len, MAX_DEADLY_PLACES));
-
   lathe_expedition_report_duels (&self->tables, LATHE_TABLE_ITEMS, counted->items, balance);
   lathe_expedition_report_duels (&self->tables, LATHE_TABLE_SYNERGIES, counted->synergies, balance);
+
+  /* A campaign's many routes come last, so that they do not bury the rest. */
+  for (int room = 0; room < n_maps; room++)
+    {
+      const StopCounters *stops = counted->stops + count_stops_before (self, room);
+      g_autofree char *title = name_in_map (world, room, _ ("Wins by route"));
+      LatheChart *routes = n_maps > 1 ? lathe_balance_add_chart (balance, title, TRUE) : overview;
+      LatheTally sum = report_routes (world, room, stops, routes, balance);
+
+      report_deaths (world, room, stops, deaths, balance);
+      if (n_maps > 1)
+        lathe_chart_add_share (overview, lathe_level_get_title (lathe_world_get_room (world, room)),
+                               sum.won, sum.tried);
+    }
+  g_array_sort (deaths->bars, compare_bars);
+  g_array_set_size (deaths->bars, MIN (deaths->bars->len, MAX_DEADLY_PLACES));
 }
 
 const LatheSimulator lathe_simulator_expedition = { "expedition", bots, count_counters, play,

@@ -143,7 +143,8 @@ report_homes (const LatheGame *game,
   balance->rating = all_inside    ? LATHE_RATING_GOOD
                     : any_outside ? LATHE_RATING_BAD
                                   : LATHE_RATING_UNDECIDED;
-  balance->headline = g_strdup (headlines[balance->rating]);
+  balance->headline =
+    g_strdup (n_decided > 0 ? headlines[balance->rating] : _ ("Undecided: every game was a draw"));
   lathe_value_set_text (&balance->fields, "fairness", ids[balance->rating]);
 }
 
@@ -179,8 +180,9 @@ report_lengths (const Counters *counters, LatheBalance *balance)
 }
 
 static void
-report (const LatheGame *game, const gint64 *counters, LatheBalance *balance)
+report (const LatheWorld *world, const gint64 *counters, LatheBalance *balance)
 {
+  const LatheGame *game = lathe_world_get_game (world);
   const LatheOil *oil = LATHE_OIL (game);
   const Counters *counted = (const Counters *) counters;
   gint64 n_decided = balance->n_games - counted->draws;

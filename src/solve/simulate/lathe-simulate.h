@@ -30,7 +30,7 @@ typedef struct _LatheSimulator
   gsize (*count_counters) (const LatheGame *game);
   void (*play) (const LatheTrial *trial, gint64 *counters);
   /* `n_games` is set, and `fields` has "level" and "games". */
-  void (*report) (const LatheGame *game, const gint64 *counters, LatheBalance *balance);
+  void (*report) (const LatheWorld *world, const gint64 *counters, LatheBalance *balance);
 } LatheSimulator;
 
 extern const LatheSimulator *const lathe_simulator_registry[];

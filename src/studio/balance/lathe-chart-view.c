@@ -25,7 +25,8 @@ lathe_chart_find_scale (const LatheChart *chart)
     most = MAX (most, g_array_index (chart->bars, LatheBar, i).high);
   if (!chart->shares)
     return MAX (most, 1);
-  return most > 0.5 ? 1 : 0.5;
+  /* Without a band to measure it by, a bar is read as a part of the whole. */
+  return chart->band_high > 0 && most <= 0.5 ? 0.5 : 1;
 }
 
 static void
