@@ -31,8 +31,21 @@ class Oil(CommandTest):
 
     def test_the_table_gives_the_reason(self):
         table = self.lathe("check", self.write("a.lathe", make_map())).stdout
-        self.assertIn("Every seat can lay a pipeline, for 5, 7 points", table)
+        self.assertIn("Every seat can lay a pipeline (costs: 5, 7)", table)
         self.assertNotIn("shortest", table)
+
+    def test_each_pipeline_is_listed(self):
+        [row] = self.rows("check", self.write("a.lathe", make_map()))
+        self.assertEqual(row["pipelines"],
+                         [{"seat": 1, "cost": 5, "cells": [[1, 0], [0, 0]]},
+                          {"seat": 2, "cost": 7, "cells": [[1, 0], [2, 0], [3, 0], [4, 0]]}])
+
+    def test_too_few_rounds_to_win(self):
+        path = self.write("a.lathe", make_map(max_rounds=3))
+        [row] = self.rows("check", path)
+        self.assertEqual(row["verdict"], "solvable")
+        self.assertFalse({"moves", "solution"} & set(row))
+        self.assertIn("every game was a draw", self.lathe("simulate", path, "--games=4").stdout)
 
     def test_simulation_is_the_same_on_any_threads(self):
         def simulate(*options):

@@ -82,7 +82,7 @@ with tempfile.TemporaryDirectory() as folder:
     pack = Path(folder) / "oil.lathe"
     pack.write_text(json.dumps({"format": "puzzle-lathe", "version": 1, "levels": [LEVEL]}))
     with Studio(pack) as studio:
-        studio.find("Every seat can lay a pipeline, for 2, 2 points")
+        studio.find("Every seat can lay a pipeline (costs: 2, 2)")
         studio.key("F5")
         studio.find("Start the Game")
         studio.key("Return")

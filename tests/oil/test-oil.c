@@ -211,6 +211,8 @@ test_far_walk (void)
   g_assert_cmpstr (text, ==, "M0,1 M1,1 M2,1 M2,0");
 }
 
+#define CUT_OFF "Void, a rival’s home or a cost above the die cuts it off from every geyser."
+
 static void
 test_verdicts (void)
 {
@@ -220,16 +222,21 @@ test_verdicts (void)
     const char *settings;
     const char *reason;
   } cases[] = {
-    { BOARD, "{}", "Every seat can lay a pipeline, for 6, 7 points" },
-    { BOARD, "{'deal': true, 'reach': 'own'}", "Every seat can lay a pipeline, for 6, 7 points" },
-    { BOARD, "{'build_mountain_cost': 7}", "Every seat can lay a pipeline, for 6, 7 points" },
-    { BOARD, "{'die': 4}", "Seat 1 cannot lay a pipeline to its home at 0, 1" },
-    { "...  |..* .", "{}", "Seat 2 cannot lay a pipeline to its home at 4, 1" },
+    { BOARD, "{}", "Every seat can lay a pipeline (costs: 6, 7)" },
+    { BOARD, "{'deal': true, 'reach': 'own'}", "Every seat can lay a pipeline (costs: 6, 7)" },
+    { BOARD, "{'build_mountain_cost': 7}", "Every seat can lay a pipeline (costs: 6, 7)" },
+    { BOARD, "{'die': 4}",
+      "Seat 1 cannot lay a pipeline to its home at 0, 1. Building on a geyser costs more than the die can show." },
+    { BOARD, "{'reveal_cost': 7}",
+      "Seat 1 cannot lay a pipeline to its home at 0, 1. Revealing a cell costs more than the die can show." },
+    { ".....|.....", "{}",
+      "Seat 1 cannot lay a pipeline to its home at 0, 1. The map has no geyser." },
+    { "...  |..* .", "{}", "Seat 2 cannot lay a pipeline to its home at 4, 1. " CUT_OFF },
     { "     |.*.^.", "{'move_mountain_cost': 7}",
-      "Seat 2 cannot lay a pipeline to its home at 4, 1" },
-    { "     |.*...", "{'move_geyser_cost': 7}", "Every seat can lay a pipeline, for 5, 7 points" },
+      "Seat 2 cannot lay a pipeline to its home at 4, 1. " CUT_OFF },
+    { "     |.*...", "{'move_geyser_cost': 7}", "Every seat can lay a pipeline (costs: 5, 7)" },
     { "     |.*...", "{'move_geyser_cost': 7, 'reach': 'own'}",
-      "Seat 1 cannot lay a pipeline to its home at 0, 1" },
+      "Seat 1 cannot lay a pipeline to its home at 0, 1. " CUT_OFF },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -41,14 +41,14 @@ const LatheObjectType lathe_oil_pipe_type = { "pipe", N_ ("Pipe"), .layer = 1 };
 const LatheObjectType lathe_oil_driller_type = { "driller", N_ ("Driller"), .layer = 2 };
 
 static const LatheChoice scoring_times[] = {
-  { "start", N_ ("At the start of a turn") },
-  { "end", N_ ("At the end of a turn") },
+  { "start", N_ ("Start of turn") },
+  { "end", N_ ("End of turn") },
   { NULL },
 };
 
 static const LatheChoice reaches[] = {
-  { "own", N_ ("Own cell only") },
-  { "neighbours", N_ ("Revealed neighbours too") },
+  { "own", N_ ("Own cell") },
+  { "neighbours", N_ ("Neighbours too") },
   { NULL },
 };
 

@@ -117,6 +117,19 @@ describe_pipeline (const LatheOil *oil, int seat, const guint32 *pipes, gsize le
   return pipeline;
 }
 
+/* The cause that a designer would mend first. */
+static const char *
+explain_failure (const LatheOil *oil)
+{
+  if (oil->n_geysers == 0)
+    return _ ("The map has no geyser.");
+  if (oil->reveal_cost > oil->die)
+    return _ ("Revealing a cell costs more than the die can show.");
+  if (oil->build_costs[LATHE_OIL_GEYSER] > oil->die)
+    return _ ("Building on a geyser costs more than the die can show.");
+  return _ ("Void, a rival’s home or a cost above the die cuts it off from every geyser.");
+}
+
 static gboolean
 run (LatheSolving *solving)
 {
@@ -145,8 +158,9 @@ run (LatheSolving *solving)
           g_string_append_printf (costs, "%s%d", seat > 0 ? ", " : "", cost);
         }
       else if (reason == NULL)
-        reason = g_strdup_printf (_ ("Seat %d cannot lay a pipeline to its home at %d, %d"),
-                                  seat + 1, home.x, home.y);
+        /* Translators: %s is a sentence that says why. */
+        reason = g_strdup_printf (_ ("Seat %d cannot lay a pipeline to its home at %d, %d. %s"),
+                                  seat + 1, home.x, home.y, explain_failure (oil));
     }
 
   kind = reason == NULL ? LATHE_VERDICT_SOLVABLE : LATHE_VERDICT_UNSOLVABLE;
@@ -154,7 +168,7 @@ run (LatheSolving *solving)
     {
       offer_solo_game (solving, scratch, pipes);
       /* Translators: %s is a list of numbers, such as "9, 11, 8, 12". */
-      reason = g_strdup_printf (_ ("Every seat can lay a pipeline, for %s points"), costs->str);
+      reason = g_strdup_printf (_ ("Every seat can lay a pipeline (costs: %s)"), costs->str);
     }
   lathe_solving_conclude (solving, kind, reason, details);
   return TRUE;
