@@ -102,6 +102,12 @@ class GeneratorTest(unittest.TestCase):
             self.assert_expedition_rules(level)
             self.assertEqual([len(objects_of(level, kind)) for kind in ("battle", "event")], [4, 3])
 
+    def test_like_tiles_meet_only_when_no_other_is_left(self):
+        none = dict.fromkeys(("treasures", "companions", "terrains", "events", "fork_chance"), 0)
+        for level in self.generate("expedition", 10, battles=3, villages=3, **none):
+            for a, b in itertools.combinations(objects_of(level, "village"), 2):
+                self.assertFalse(hexes_touch(a, b))
+
     def test_campaign(self):
         levels = self.generate("expedition", 1, campaign="true")
         self.assertIn(len(levels), range(10, 16))
@@ -115,6 +121,7 @@ class GeneratorTest(unittest.TestCase):
     def test_impossible_settings(self):
         self.assert_refused("expedition", "cannot fit", battles=200, size=8)
         self.assert_refused("expedition", "no room", battles=300, fork_chance=100)
+        self.assert_refused("expedition", "Only a campaign", maps=12)
         self.assert_refused("oil", "do not fit", geysers=40)
 
 

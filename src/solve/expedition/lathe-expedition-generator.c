@@ -80,6 +80,9 @@ check (const LatheAttempt *attempt, GError **error)
   g_autoptr (GPtrArray) tiles = list_tiles (attempt);
   int side = lathe_attempt_get_number (attempt, "size") - 1;
 
+  if (lathe_value_get (attempt->settings, "maps") != NULL
+      && !lathe_attempt_get_number (attempt, "campaign"))
+    return lathe_attempt_refuse (error, N_ ("Only a campaign has a number of maps."));
   if ((int) tiles->len + 2 > 2 * side * side / 3)
     return lathe_attempt_refuse (error, N_ ("So many tiles cannot fit on a map of this size."));
   return TRUE;

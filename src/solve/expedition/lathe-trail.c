@@ -24,6 +24,17 @@ typedef struct
   LatheRect bounds;
 } Trail;
 
+/* Of another kind than the tile before it, as long as the deck has one. */
+static const char *
+draw_tile (Trail *self, const char *before)
+{
+  guint index = 0;
+
+  while (index < self->deck->len && g_str_equal (self->deck->pdata[index], before))
+    index++;
+  return g_ptr_array_remove_index (self->deck, index < self->deck->len ? index : 0);
+}
+
 /* Adds a node with @n_tiles more behind it, and a boss at each end. */
 static int
 grow (Trail *self, const char *type, int n_tiles)
@@ -46,9 +57,7 @@ grow (Trail *self, const char *type, int n_tiles)
       shares[1] = n_tiles - shares[0];
     }
   for (int i = 0; i < node->n_children; i++)
-    node->children[i] = grow (
-      self, shares[i] > 0 ? g_ptr_array_remove_index (self->deck, self->deck->len - 1) : "boss",
-      shares[i] - 1);
+    node->children[i] = grow (self, shares[i] > 0 ? draw_tile (self, type) : "boss", shares[i] - 1);
   return index;
 }
 
