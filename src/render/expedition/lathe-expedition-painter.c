@@ -136,7 +136,7 @@ static const struct
   [LATHE_TILE_BATTLE] = { swords, 0xf08a6c },      [LATHE_TILE_VILLAGE] = { houses, 0xbfe0ff },
   [LATHE_TILE_COMPANION] = { stranger, 0xc2f0e8 }, [LATHE_TILE_TERRAIN] = { crags, 0xe3dccb },
   [LATHE_TILE_EVENT] = { cards, 0xe6d6ff },        [LATHE_TILE_BOSS] = { skull, 0x9c2335 },
-  [LATHE_TILE_GATE] = { arch, 0x3577d4 },          [LATHE_TILE_ROAD] = { NULL, 0x1c62c9 },
+  [LATHE_TILE_GATE] = { arch, 0x3577d4 },          [LATHE_TILE_ROAD] = { NULL, 0x99c1f1 },
 };
 
 static const struct
@@ -269,6 +269,7 @@ draw_sprite (const LatheScene *scene, cairo_t *cr, const LatheSprite *sprite)
 {
   LatheTileKind kind = get_kind (sprite);
   guint32 color = LATHE_RGB (tiles[kind].rgb);
+  gboolean is_icon = lathe_level_get_width (lathe_scene_get_level (scene)) == 1;
 
   if (kind == LATHE_TILE_ROAD)
     {
@@ -281,8 +282,8 @@ draw_sprite (const LatheScene *scene, cairo_t *cr, const LatheSprite *sprite)
     }
   else if (kind == LATHE_TILE_GATE)
     {
-      /* It steps aside for its boss, except as an icon, which is one cell. */
-      if (lathe_level_get_width (lathe_scene_get_level (scene)) > 1)
+      /* It steps aside for its boss. */
+      if (!is_icon)
         cairo_transform (cr, &(cairo_matrix_t){ 0.46, 0, 0, 0.46, 0.27, 0.25 });
       lathe_figure_draw (arch, cr, 0);
     }
@@ -294,8 +295,11 @@ draw_sprite (const LatheScene *scene, cairo_t *cr, const LatheSprite *sprite)
     }
   else
     {
-      draw_token (cr, kind == LATHE_TILE_BOSS ? 0.44 : 0.36, color,
-                  lathe_color_shade (color, -0.55));
+      draw_token (cr,
+                  is_icon                   ? 0.48
+                  : kind == LATHE_TILE_BOSS ? 0.44
+                                            : 0.36,
+                  color, lathe_color_shade (color, -0.55));
       lathe_figure_draw (tiles[kind].emblem, cr, 0);
     }
 }

@@ -103,7 +103,7 @@ describe_skill (Choice *choice, const LatheDeckView *view, LatheBattleAction act
                      lathe_battle_expect (battle, tables, action));
   lathe_phrases_add (choice->details, "%s", skill->hits_all ? _ ("Whole side") : target);
   if (skill->cost > 0)
-    lathe_phrases_add (choice->details, _ ("%d MP"), skill->cost);
+    g_string_append_printf (g_string_append (choice->details, ", "), _ ("%d MP"), skill->cost);
 }
 
 static void
@@ -172,6 +172,9 @@ new_choice (const LatheDeckView *view, LatheMove move, int key)
   GtkWidget *button;
 
   describe_choice (&choice, view, move);
+  /* A narrow card would break its lines in the middle of a phrase. */
+  if (is_side_by_side (view))
+    g_string_replace (details, LATHE_PHRASE_SEPARATOR, "\n", 0);
   caption = lathe_deck_caption_new (choice.picture, choice.title, details->str);
   gtk_widget_add_css_class (cap, "key");
   gtk_box_prepend (GTK_BOX (caption), cap);

@@ -179,6 +179,17 @@ queue_update (LatheExpeditionRun *self)
     self->update_source = g_timeout_add (1, update, self);
 }
 
+/* What was in sight of the party may not be in a pane of another height. */
+static void
+on_view_changed (LatheExpeditionRun *self)
+{
+  int height = gtk_widget_get_height (GTK_WIDGET (self->board));
+
+  if (height != self->board_height)
+    queue_update (self);
+  self->board_height = height;
+}
+
 void
 lathe_expedition_run_set_halted (LatheExpeditionRun *self, gboolean halted)
 {
@@ -351,6 +362,10 @@ changed (gpointer data)
     lathe_play_pane_say (self->pane, _ ("Play one of the cards first."));
   else if (self->view.state->phase == LATHE_PHASE_VILLAGE)
     lathe_play_pane_say (self->pane, _ ("A village! Heal, buy and recruit, or sell from the bag."));
+  else if (self->view.state->recruit != LATHE_NO_ROW)
+    lathe_play_pane_say (self->pane, self->view.state->n_members < LATHE_SIDE_SIZE
+                                       ? _ ("Someone offers to join you, for nothing.")
+                                       : _ ("Someone offers to join you, but the party is full."));
   queue_update (self);
 }
 
@@ -404,6 +419,7 @@ attach (LathePlayPane *pane)
   g_signal_connect_swapped (self->session, "stepped", G_CALLBACK (on_stepped), self);
   g_signal_connect_swapped (self->session, "changed", G_CALLBACK (on_session_changed), self);
   g_signal_connect_swapped (self->session, "state-changed", G_CALLBACK (queue_update), self);
+  g_signal_connect_swapped (self->board, "view-changed", G_CALLBACK (on_view_changed), self);
   g_signal_connect_swapped (self->stage, "settled", G_CALLBACK (queue_update), self);
   g_signal_connect_swapped (self->stage, "picked", G_CALLBACK (lathe_expedition_run_aim), self);
   g_signal_connect_swapped (lathe_deck_get_stack (self->deck), "notify::visible-child",
@@ -417,6 +433,7 @@ detach (gpointer data)
   LatheExpeditionRun *self = data;
 
   g_signal_handlers_disconnect_by_data (self->session, self);
+  g_signal_handlers_disconnect_by_data (self->board, self);
   g_signal_handlers_disconnect_by_data (self->stage, self);
   g_signal_handlers_disconnect_by_data (lathe_deck_get_stack (self->deck), self);
   g_clear_handle_id (&self->update_source, g_source_remove);

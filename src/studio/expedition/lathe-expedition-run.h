@@ -25,6 +25,7 @@ typedef struct
   LathePlayPane *pane;
   LatheSession *session;
   LatheBoard *board;
+  int board_height;
   LatheBattleStage *stage;
   LatheDeck *deck;
   GtkLabel *purse;

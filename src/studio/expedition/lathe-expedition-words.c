@@ -22,7 +22,7 @@ lathe_phrases_add (GString *phrases, const char *format, ...)
   va_list arguments;
 
   if (phrases->len > 0)
-    g_string_append (phrases, " · ");
+    g_string_append (phrases, LATHE_PHRASE_SEPARATOR);
   va_start (arguments, format);
   g_string_append_vprintf (phrases, format, arguments);
   va_end (arguments);

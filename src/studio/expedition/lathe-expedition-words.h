@@ -7,6 +7,8 @@
 
 G_BEGIN_DECLS
 
+#define LATHE_PHRASE_SEPARATOR " · "
+
 const char *lathe_row_get_name (const LatheTables *tables, LatheTableId table, int row);
 const char *lathe_member_get_name (const LatheTables *tables, const LatheMember *member);
 const LatheRow *
