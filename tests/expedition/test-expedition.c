@@ -185,7 +185,8 @@ test_token_shows_the_leader (void)
   world = lathe_world_new_with (project, 0, level);
   play = lathe_playthrough_new (lathe_world_get_game (world), 0);
   lathe_playthrough_draw (play, 0, &picture);
-  g_assert_cmpstr (look->choices[lathe_picture_find (&picture, LATHE_PARTY_ID)->state].id, ==, "mage");
+  g_assert_cmpstr (look->choices[lathe_picture_find (&picture, LATHE_PARTY_ID)->state].id, ==,
+                   "mage");
 }
 
 /* A blow of attack 100 on defence 25 is 50, before luck. */

@@ -113,13 +113,23 @@ test_hints (Fixture *self, gconstpointer data)
 static void
 test_watch (Fixture *self, gconstpointer data)
 {
+  gtk_window_set_focus (self->window, NULL);
   activate (self->pane, "watch");
+  g_assert_true (gtk_widget_is_focus (GTK_WIDGET (self->pane->board)));
   g_assert_cmpuint (lathe_session_get_length (self->session), ==, 3);
   g_assert_cmpint (lathe_session_get_outcome (self->session), ==, LATHE_OUTCOME_PLAYING);
   WAIT_FOR (lathe_session_get_outcome (self->session) == LATHE_OUTCOME_WON);
 
   lathe_workspace_watch (self->workspace, "d r ? r");
   g_assert_cmpuint (lathe_session_get_length (self->session), ==, 2);
+}
+
+static void
+test_refused_move_is_told (Fixture *self, gconstpointer data)
+{
+  gtk_toggle_button_set_active (self->pane->program_button, TRUE);
+  lathe_play_pane_input (self->pane, LATHE_UP);
+  g_assert_true (says (self->pane, "cannot be made where the list ends"));
 }
 
 static void
@@ -220,6 +230,8 @@ main (int argc, char **argv)
   g_test_add ("/play/pane/animation-setting", Fixture, NULL, set_up, test_animation_setting,
               tear_down);
   g_test_add ("/play/pane/hints", Fixture, NULL, set_up, test_hints, tear_down);
+  g_test_add ("/play/pane/refused-move", Fixture, NULL, set_up, test_refused_move_is_told,
+              tear_down);
   g_test_add ("/play/pane/watch", Fixture, NULL, set_up, test_watch, tear_down);
   g_test_add ("/play/pane/edit-during-play", Fixture, NULL, set_up, test_edit_during_play,
               tear_down);

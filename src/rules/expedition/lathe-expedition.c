@@ -108,8 +108,9 @@ draw (const LatheGame *game, const void *data, void *scratch, int viewer, LatheP
   for (int stop = state->stop; stop >= 0; stop = stops[stop].parent)
     if (stops[stop].object >= 0)
       lathe_picture_find (picture, stops[stop].object)->state = 1;
-  lathe_picture_add (picture, (LatheSprite){ LATHE_PARTY_ID, &lathe_expedition_party_type,
-                                             .cell = here->cell, .facing = facing, .state = leader->look });
+  lathe_picture_add (picture,
+                     (LatheSprite){ LATHE_PARTY_ID, &lathe_expedition_party_type,
+                                    .cell = here->cell, .facing = facing, .state = leader->look });
 }
 
 static LatheCell

@@ -33,7 +33,10 @@ is_dark (void)
 }
 
 static void
-snapshot_sheet (LatheBoard *self, GtkSnapshot *snapshot, const graphene_rect_t *area, LatheBoardSheet sheet)
+snapshot_sheet (LatheBoard *self,
+                GtkSnapshot *snapshot,
+                const graphene_rect_t *area,
+                LatheBoardSheet sheet)
 {
   /* A pinch stretches the chunks that it began with, up to a point. */
   gboolean stretched = self->pinch_zoom > 0 && fabs (log2 (self->zoom / self->pinch_zoom)) < 1;
@@ -55,8 +58,7 @@ static cairo_t *
 append_cairo (LatheBoard *self, GtkSnapshot *snapshot, const graphene_rect_t *area)
 {
   cairo_matrix_t matrix = lathe_board_get_matrix (self);
-  cairo_t *cr =
-    gtk_snapshot_append_cairo (snapshot, area);
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, area);
 
   cairo_transform (cr, &matrix);
   return cr;
@@ -72,8 +74,9 @@ snapshot_overlays (LatheBoard *self, GtkSnapshot *snapshot, const graphene_rect_
     .scene = self->scene,
     .level = level,
     .grid = grid,
-    .visible = lathe_rect_intersect (lathe_grid_cover (grid, lathe_board_area_to_units (self, area)),
-                                     lathe_level_get_bounds (level)),
+    .visible =
+      lathe_rect_intersect (lathe_grid_cover (grid, lathe_board_area_to_units (self, area)),
+                            lathe_level_get_bounds (level)),
     .pixel = 1 / self->zoom,
     .turns = self->turns,
     .dark = is_dark (),

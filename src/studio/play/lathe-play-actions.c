@@ -58,8 +58,12 @@ watch_solution (GSimpleAction *action, GVariant *parameter, gpointer pane)
 {
   const LatheVerdict *verdict = lathe_play_pane_get_solved_verdict (pane);
 
-  if (verdict != NULL)
-    lathe_play_pane_replay (pane, verdict->solution, TRUE);
+  if (verdict == NULL)
+    return;
+
+  /* The keys that stop it, or take over, are the board's. */
+  gtk_widget_grab_focus (pane);
+  lathe_play_pane_replay (pane, verdict->solution, TRUE);
 }
 
 static void

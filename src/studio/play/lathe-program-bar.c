@@ -106,8 +106,13 @@ lathe_program_bar_append (LatheProgramBar *self, LatheMove move)
 
   trial =
     lathe_preview_new (lathe_session_get_game (self->session), self->preview->position, &move, 1);
-  if (trial->n_legal == 0 || self->preview->n_legal < self->moves.count || self->unread != NULL)
+  if (self->preview->n_legal < self->moves.count || self->unread != NULL)
     return;
+  if (trial->n_legal == 0)
+    {
+      g_signal_emit_by_name (self, "report", _ ("That move cannot be made where the list ends."));
+      return;
+    }
 
   lathe_moves_append (&self->moves, move);
   write_moves (self, 0, self->moves.count, NULL);
