@@ -166,13 +166,40 @@ lathe_transfer_prepare_write (LatheTransfer *self, const LatheProject *project, 
   return FALSE;
 }
 
+/* Another editor's format spends far more on a level than ours, in ways that only reading can
+ * count. An export that would be refused on its way back is refused now. */
+static gboolean
+check_way_back (LatheTransfer *self, LatheSave *save, GError **error)
+{
+  g_autoptr (GFile) draft = lathe_save_dup_draft (save);
+  g_autoptr (LatheTransfer) trial = NULL;
+  g_autoptr (LatheProject) project = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  if ((self->format->flags & LATHE_FORMAT_SEVERAL_FILES) == 0 || self->format->read == NULL
+      || draft == NULL)
+    return TRUE;
+
+  if ((trial = lathe_transfer_new_trial (self, error)) == NULL)
+    return FALSE;
+
+  bytes = lathe_file_load (draft, NULL, self->cancellable, error);
+  project = bytes != NULL ? self->format->read (trial, bytes, error) : NULL;
+  if (project == NULL && !g_cancellable_is_cancelled (self->cancellable))
+    g_prefix_error (
+      error, "%s ",
+      _ ("Nothing was written, as it could not be opened again. Export fewer or smaller levels."));
+
+  return project != NULL;
+}
+
 static gboolean
 write_files (LatheTransfer *self, const LatheProject *project, GError **error)
 {
   g_autoptr (LatheSave) save = lathe_save_begin (self->file, self->cancellable, error);
 
   return save != NULL && self->format->write (self, project, lathe_save_get_stream (save), error)
-         && lathe_save_flush (save, self->cancellable, error)
+         && lathe_save_flush (save, self->cancellable, error) && check_way_back (self, save, error)
          && lathe_transfer_commit_neighbours (self, error)
          && lathe_save_commit (save, self->etag,
                                self->neighbour_saves->len == 0 ? self->cancellable : NULL, error);

@@ -153,6 +153,18 @@ lathe_save_flush (LatheSave *self, GCancellable *cancellable, GError **error)
   return TRUE;
 }
 
+GFile *
+lathe_save_get_file (LatheSave *self)
+{
+  return self->file;
+}
+
+GFile *
+lathe_save_dup_draft (LatheSave *self)
+{
+  return self->temporary_path != NULL ? g_file_new_for_path (self->temporary_path) : NULL;
+}
+
 /* Makes the rename itself survive a power cut, where the file system can. */
 static void
 sync_folder (const char *path)

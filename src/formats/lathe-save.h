@@ -17,6 +17,10 @@ GOutputStream *lathe_save_get_stream (LatheSave *self);
 /* Gets all that was written onto the disk, leaving only the rename to be done. */
 gboolean lathe_save_flush (LatheSave *self, GCancellable *cancellable, GError **error);
 
+GFile *lathe_save_get_file (LatheSave *self);
+/* Where what was flushed can be read before it is in place; NULL for a device or a remote file. */
+GFile *lathe_save_dup_draft (LatheSave *self);
+
 /* Flushes, and puts the new file in place. Unless ETAG is NULL, a file that exists with another
  * entity tag stays, and the error is G_IO_ERROR_WRONG_ETAG. */
 gboolean

@@ -28,6 +28,7 @@ lathe_transfer_free (LatheTransfer *self)
   g_ptr_array_unref (self->made_folders);
   g_ptr_array_unref (self->neighbour_saves);
   g_ptr_array_unref (self->warnings);
+  g_clear_pointer (&self->stand_ins, g_hash_table_unref);
   g_clear_pointer (&self->options, lathe_value_unref);
   g_clear_object (&self->cancellable);
   g_clear_object (&self->folder);
@@ -217,14 +218,16 @@ lathe_transfer_resolve (LatheTransfer *self, GFile *referrer, const char *path)
 GBytes *
 lathe_transfer_load_neighbour (LatheTransfer *self, GFile *file, GError **error)
 {
-  GFileType type = g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, self->cancellable);
+  GFile *stand_in = self->stand_ins != NULL ? g_hash_table_lookup (self->stand_ins, file) : NULL;
+  GFile *source = stand_in != NULL ? stand_in : file;
+  GFileType type = g_file_query_file_type (source, G_FILE_QUERY_INFO_NONE, self->cancellable);
   GBytes *bytes = NULL;
 
   if (g_cancellable_set_error_if_cancelled (self->cancellable, error))
     return NULL;
 
   if (type == G_FILE_TYPE_REGULAR)
-    bytes = lathe_file_load (file, NULL, self->cancellable, error);
+    bytes = lathe_file_load (source, NULL, self->cancellable, error);
   else if (type == G_FILE_TYPE_UNKNOWN)
     {
       self->lacks_neighbour = TRUE;
@@ -300,6 +303,31 @@ lathe_transfer_create_neighbour (LatheTransfer *self, const char *name, GError *
 
   g_ptr_array_add (self->neighbour_saves, save);
   return lathe_save_get_stream (save);
+}
+
+LatheTransfer *
+lathe_transfer_new_trial (LatheTransfer *self, GError **error)
+{
+  LatheTransfer *trial;
+
+  if (!flush_last_neighbour (self, error))
+    return NULL;
+
+  trial = lathe_transfer_new (self->file, self->cancellable);
+  trial->format = self->format;
+  g_set_object (&trial->folder, self->folder);
+  trial->stand_ins =
+    g_hash_table_new_full (g_file_hash, (GEqualFunc) g_file_equal, g_object_unref, g_object_unref);
+  for (guint i = 0; i < self->neighbour_saves->len; i++)
+    {
+      LatheSave *save = self->neighbour_saves->pdata[i];
+      GFile *draft = lathe_save_dup_draft (save);
+
+      if (draft != NULL)
+        g_hash_table_insert (trial->stand_ins, g_object_ref (lathe_save_get_file (save)), draft);
+    }
+
+  return trial;
 }
 
 gboolean

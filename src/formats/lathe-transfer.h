@@ -35,6 +35,7 @@ typedef struct
   /*< private >*/
   GPtrArray *neighbour_saves;
   GPtrArray *made_folders;
+  GHashTable *stand_ins; /* from a neighbour to the file that is read in its place, or NULL */
 } LatheTransfer;
 
 LatheTransfer *lathe_transfer_new (GFile *file, GCancellable *cancellable);
@@ -83,6 +84,9 @@ lathe_transfer_create_neighbour (LatheTransfer *self, const char *name, GError *
 /* Writes TEXT to STREAM and empties it. */
 gboolean
 lathe_transfer_drain (LatheTransfer *self, GString *text, GOutputStream *stream, GError **error);
+
+/* A transfer for reading what SELF has written, before any of it is in place. */
+LatheTransfer *lathe_transfer_new_trial (LatheTransfer *self, GError **error);
 
 /* Puts the neighbours that were written in place, or drops them. */
 gboolean lathe_transfer_commit_neighbours (LatheTransfer *self, GError **error);

@@ -37,6 +37,17 @@ class RoundTrips(MapTest):
         self.assertEqual(self.verdicts(self.rewrite_with_tiled(self.convert(source, "all.tmx"))),
                          expected)
 
+    def test_what_could_not_be_opened_again_is_not_written(self):
+        crowd = [{"type": "crate", "x": 2, "y": 1}] * 1500
+        levels = [corridor(*crowd, id=f"crowd {number}") for number in range(120)]
+        types = [{"type": f"x-{number}", "x": 2, "y": 1} for number in range(1001)]
+        for name, project in (("out.tmx", pack(*levels)), ("out.ldtk", pack(corridor(*types)))):
+            source = self.write("in.lathe", project)
+            target = self.write(f"{name}/{name}", "old")
+            message = self.lathe("convert", source, target, status=(2, )).stderr
+            self.assertRegex(message, f"{name}: Nothing was written.* limit")
+            self.assertEqual((list(target.parent.iterdir()), target.read_text()), ([target], "old"))
+
     def test_one_level_is_a_plain_map(self):
         exported = self.rewrite_with_tiled(
             self.convert(self.write("in.lathe", pack(corridor())), "one.tmx"))
