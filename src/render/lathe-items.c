@@ -13,17 +13,10 @@ get_color (const LatheValue *item, guint32 fallback, double opacity)
 }
 
 static void
-draw_text (cairo_t *cr, const LatheValue *item, LathePoint size, double opacity)
+set_font (PangoLayout *layout, const LatheValue *item)
 {
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
-  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
-  g_autofree char *text = g_utf8_make_valid (lathe_value_get_text (item, "text", ""), -1);
-  const char *align = lathe_value_get_text (item, "align", "left");
-  PangoAlignment alignment = g_str_equal (align, "center")  ? PANGO_ALIGN_CENTER
-                             : g_str_equal (align, "right") ? PANGO_ALIGN_RIGHT
-                                                            : PANGO_ALIGN_LEFT;
-  gboolean wraps = lathe_value_get_bool (item, "wrap", FALSE) && size.x >= 1;
-  int width;
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
   pango_font_description_set_family (font, lathe_value_get_text (item, "font", "Sans"));
   pango_font_description_set_absolute_size (font, lathe_art_get_int (item, "size", 16, 1, 1024)
@@ -32,14 +25,55 @@ draw_text (cairo_t *cr, const LatheValue *item, LathePoint size, double opacity)
     pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
   if (lathe_value_get_bool (item, "italic", FALSE))
     pango_font_description_set_style (font, PANGO_STYLE_ITALIC);
+  if (lathe_value_get_bool (item, "underline", FALSE))
+    pango_attr_list_insert (attributes, pango_attr_underline_new (PANGO_UNDERLINE_SINGLE));
+  if (lathe_value_get_bool (item, "strikeout", FALSE))
+    pango_attr_list_insert (attributes, pango_attr_strikethrough_new (TRUE));
+  if (!lathe_value_get_bool (item, "kerning", TRUE))
+    pango_attr_list_insert (attributes, pango_attr_font_features_new ("kern=0"));
 
+  pango_attr_list_insert (attributes, pango_attr_insert_hyphens_new (FALSE));
   pango_layout_set_font_description (layout, font);
-  pango_layout_set_alignment (layout, alignment);
+  pango_layout_set_attributes (layout, attributes);
+}
+
+/* How much of the spare room goes before the text. */
+static double
+get_alignment (const LatheValue *item, const char *key, const char *far_side)
+{
+  const char *align = lathe_value_get_text (item, key, "");
+
+  return g_str_equal (align, "center") ? 0.5 : g_str_equal (align, far_side);
+}
+
+static void
+draw_text (cairo_t *cr, const LatheValue *item, LathePoint size, double opacity)
+{
+  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
+  g_autofree char *text = g_utf8_make_valid (lathe_value_get_text (item, "text", ""), -1);
+  double across = get_alignment (item, "align", "right");
+  gboolean wraps = lathe_value_get_bool (item, "wrap", FALSE) && size.x >= 1;
+  int width, height;
+
+  set_font (layout, item);
+  pango_layout_set_alignment (layout, across == 0   ? PANGO_ALIGN_LEFT
+                                      : across == 1 ? PANGO_ALIGN_RIGHT
+                                                    : PANGO_ALIGN_CENTER);
+  pango_layout_set_justify (layout,
+                            g_str_equal (lathe_value_get_text (item, "align", ""), "justify"));
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_width (layout, wraps ? (int) MIN (size.x, G_MAXINT16) * PANGO_SCALE : -1);
   pango_layout_set_text (layout, text, -1);
-  pango_layout_get_pixel_size (layout, &width, NULL);
+  pango_layout_get_pixel_size (layout, &width, &height);
 
-  cairo_move_to (cr, wraps ? 0 : (size.x - width) * alignment / 2, 0);
+  if (size.x > 0 && size.y > 0)
+    {
+      cairo_rectangle (cr, 0, 0, size.x, size.y);
+      cairo_clip (cr);
+    }
+
+  cairo_move_to (cr, wraps ? 0 : (size.x - width) * across,
+                 (size.y - height) * get_alignment (item, "valign", "bottom"));
   pango_cairo_layout_path (cr, layout);
   lathe_pen_fill (cr, get_color (item, 0xff000000, opacity));
 }
@@ -77,17 +111,53 @@ draw_shape (cairo_t *cr, const LatheValue *item, LathePoint size, double opacity
   lathe_pen_fill_outlined (cr, lathe_color_fade (color, 0.2), color, line_width);
 }
 
+typedef struct
+{
+  double depth;
+  const LatheValue *item;
+} Entry;
+
+static int
+compare_depths (gconstpointer first, gconstpointer second)
+{
+  double a = ((const Entry *) first)->depth, b = ((const Entry *) second)->depth;
+
+  return (a > b) - (a < b);
+}
+
+/* Of Entry, from the back to the front. */
+static GArray *
+list_items (const LatheValue *fields)
+{
+  const LatheValue *items = lathe_value_get (fields, "items");
+  GArray *entries = g_array_sized_new (FALSE, FALSE, sizeof (Entry), lathe_value_count (items));
+
+  for (size_t i = 0; i < lathe_value_count (items); i++)
+    {
+      const LatheValue *item = lathe_value_at (items, i);
+      Entry entry = { lathe_value_get_real (item, "depth", lathe_value_get_real (item, "y", 0)),
+                      item };
+
+      g_array_append_val (entries, entry);
+    }
+
+  if (lathe_value_get_bool (fields, "by_depth", FALSE))
+    g_array_sort (entries, compare_depths);
+
+  return entries;
+}
+
 void
 lathe_layer_draw_items (const LatheLayerView *view,
                         cairo_t *cr,
                         LatheTileBrush *brush,
                         gboolean with_notes)
 {
-  const LatheValue *items = lathe_value_get (view->layer->fields, "items");
+  g_autoptr (GArray) entries = list_items (view->layer->fields);
 
-  for (size_t i = 0; i < lathe_value_count (items); i++)
+  for (guint i = 0; i < entries->len; i++)
     {
-      const LatheValue *item = lathe_value_at (items, i);
+      const LatheValue *item = g_array_index (entries, Entry, i).item;
       LathePoint origin = { view->offset.x + lathe_art_get_distance (item, "x"),
                             view->offset.y + lathe_art_get_distance (item, "y") };
       LathePoint size = { lathe_art_get_distance (item, "width"),

@@ -39,22 +39,37 @@ draw_missing_tile (const LatheLayerView *view, cairo_t *cr, LathePoint corner)
 }
 
 static void
-draw_cell (Layer *layer, cairo_t *cr, LatheCell cell)
+draw_tile (Layer *layer, cairo_t *cr, LatheCell cell, LathePlacedTile placed)
 {
   const LatheLayerView *view = &layer->view;
   LathePoint corner = lathe_layer_view_locate (view, cell);
+
+  placed.opacity *= view->opacity;
+  if (!lathe_tile_brush_draw (layer->brush, cr, &placed,
+                              (LathePoint){ corner.x, corner.y + view->box.y },
+                              (LathePoint){ 0, 0 }, view->grid.stagger != 0)
+      && layer->with_notes)
+    draw_missing_tile (view, cr, corner);
+}
+
+static void
+draw_cell (Layer *layer, cairo_t *cr, LatheCell cell)
+{
   LatheTileStack stack;
 
-  lathe_layer_view_get_tiles (view, layer->scene->art, cell, &stack);
+  lathe_layer_view_get_tiles (&layer->view, layer->scene->art, cell, &stack);
   for (guint i = 0; i < stack.count; i++)
-    {
-      stack.items[i].opacity *= view->opacity;
-      if (!lathe_tile_brush_draw (layer->brush, cr, &stack.items[i],
-                                  (LathePoint){ corner.x, corner.y + view->box.y },
-                                  (LathePoint){ 0, 0 }, view->grid.stagger != 0)
-          && layer->with_notes)
-        draw_missing_tile (view, cr, corner);
-    }
+    draw_tile (layer, cr, cell, stack.items[i]);
+}
+
+static void
+draw_by_rule (Layer *layer, cairo_t *cr, LatheRect cells)
+{
+  g_autoptr (GArray) tiles = lathe_layer_view_list_tiles (&layer->view, layer->scene->art, cells);
+
+  for (guint i = 0; i < tiles->len; i++)
+    draw_tile (layer, cr, g_array_index (tiles, LatheLayerTile, i).cell,
+               g_array_index (tiles, LatheLayerTile, i).placed);
 }
 
 static void
@@ -64,6 +79,12 @@ draw_cells (Layer *layer, cairo_t *cr, LatheRect cells)
   gboolean upwards = view->upwards && view->grid.stagger == 0;
   gboolean leftwards = view->leftwards && view->grid.stagger == 0;
   int sweeps = view->grid.stagger == 'x' ? 2 : 1;
+
+  if (view->follows != NULL)
+    {
+      draw_by_rule (layer, cr, cells);
+      return;
+    }
 
   /* With staggered columns a row is two: the high cells, then the low ones. */
   for (int row = 0; row < cells.height; row++)

@@ -1,5 +1,6 @@
 /* Finds where two scenes may look different. */
 
+#include "document/art/lathe-auto-layer.h"
 #include "render/lathe-scene-private.h"
 
 /* Past this many rectangles a region gets slow, and its bounds serve as well. */
@@ -132,9 +133,11 @@ diff_planes (const LatheLayerView *before, const LatheLayerView *after)
   const GPtrArray *old = before->layer->planes, *new = after->layer->planes;
   LatheRect cells = { 0 };
 
-  if (old->len == 0 && after->auto_set != 0)
-    return diff_cells (lathe_level_get_terrain_cells (before->level),
-                       lathe_level_get_terrain_cells (after->level));
+  if (after->auto_set != 0 && (old->len == 0 || after->follows != NULL))
+    cells = diff_cells (lathe_level_get_terrain_cells (before->level),
+                        lathe_level_get_terrain_cells (after->level));
+  if (after->follows != NULL)
+    cells = lathe_auto_layer_cover (after, cells);
 
   for (guint i = 0; i < MAX (old->len, new->len); i++)
     cells = lathe_rect_union (

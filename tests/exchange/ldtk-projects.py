@@ -97,7 +97,7 @@ class Ldtk(MapTest):
                          ("red", "1,2"))
         art = {layer["name"]: layer for layer in level["art"]}
         self.assertEqual([plane[1] for plane in art["Decor"]["planes"]], [". 1:3,0", ". 1:0,1hv"])
-        self.assertEqual(art["Rock"]["planes"][0][0], "1:1,1v")
+        self.assertEqual(art["Rock"]["looks"], [["1:1,1v", 1, 0, 0, 1]])
         self.assertEqual([item["exchange"]["type"] for item in art["Things"]["items"]], ["Lamp"])
 
     def test_rules_become_an_auto_tile_set(self):
@@ -107,9 +107,11 @@ class Ldtk(MapTest):
             (first["pattern"], first["flip_y"], first["chance"], first["outside"], first["off"]),
             (RULES[0]["pattern"], True, 0.5, 1, False))
         self.assertEqual([choice["tile"] for choice in first["tiles"]], ["1:1,1", "1:2,1"])
-        self.assertTrue(stamp["off"])
-        self.assertIn("stamps", self.warnings)
-        self.assertEqual(read["levels"][0]["art"][0]["auto_set"], 1)
+        self.assertEqual(stamp["tiles"], [{
+            "tile": "1:1,0", "offset_x": 0, "offset_y": 0, "with":
+            [{"tile": "1:2,0", "offset_x": 8, "offset_y": 0}]
+        }])
+        self.assertEqual(read["levels"][0]["art"][1]["auto_set"], 1)
 
     def test_separate_level_files_and_worlds(self):
         tree = project()
@@ -130,7 +132,7 @@ class Ldtk(MapTest):
         things, decor, rock = tree["levels"][0]["layerInstances"]
         before = project()["levels"][0]["layerInstances"]
         self.assertEqual(rock["intGridCsv"], [1, 0] + WALLS[2:])
-        self.assertEqual(rock["autoLayerTiles"], before[2]["autoLayerTiles"])
+        self.assertIn(before[2]["autoLayerTiles"][0], rock["autoLayerTiles"])
         self.assertEqual(tree["defs"]["layers"][2]["autoRuleGroups"][0]["rules"],
                          [{**rule, "invalidated": True} for rule in RULES])
         self.assertEqual([(one["src"], one["f"]) for one in decor["gridTiles"]], [([24, 0], 0),

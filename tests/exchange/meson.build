@@ -1,4 +1,5 @@
 script_tests += files(
+  'auto-layers.py',
   'broken-maps.py',
   'ldtk-projects.py',
   'map-round-trips.py',

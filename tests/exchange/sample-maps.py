@@ -32,10 +32,16 @@ def contents(path):
     ]
 
 
+def list_cells(plane):
+    runs = (re.fullmatch(r"(?:(\d+)\*)?(.*)", run).groups() for row in plane for run in row.split())
+    return [tile for count, tile in runs for _ in range(int(count or 1)) if tile != "."]
+
+
 def count_tiles(layer):
-    runs = (re.fullmatch(r"(?:(\d+)\*)?(.*)", run).groups() for plane in layer.get("planes", [])
-            for row in plane for run in row.split())
-    return sum(int(count or 1) for count, tile in runs if ":" in tile) + len(layer.get("items", []))
+    if "looks" in layer:
+        return sum(len(layer["looks"][int(n) - 1]) // 5 for n in list_cells(layer["planes"][1]))
+    tiles = [tile for plane in layer.get("planes", []) for tile in list_cells(plane) if ":" in tile]
+    return len(tiles) + len(layer.get("items", []))
 
 
 @unittest.skipUnless(SHARED.exists(), "../shared is absent")

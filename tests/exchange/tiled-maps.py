@@ -7,6 +7,8 @@ import struct
 import unittest
 import zlib
 
+from PIL import Image
+
 from maps import (BOX, CSV, EMBEDDED, FLOOR, GIDS, OBJECTS, TERRAIN, TILESET, WALL, MapTest,
                   draw_sheet, placed, tmx)
 
@@ -265,6 +267,29 @@ class Pixels(MapTest):
             "tmx", "tmj")
         plain = self.write("tiles.tmx", tmx(self.FLIPPED, tilesets, tiles, attributes=order))
         self.assert_png_is(plain, self.rasterize(plain))
+
+    def test_tile_objects_are_drawn_in_tileds_order(self):
+        hanging = TILESET.format(first='firstgid="9" objectalignment="top"', image="cave.png")
+        objects = ('<object id="1" gid="5" x="4" y="20" width="8" height="8"/>'
+                   '<object id="2" gid="6" x="8" y="16" width="8" height="8"/>'
+                   '<object id="3" gid="15" x="10" y="14" width="8" height="8"/>')
+        for order in ("", 'draworder="index"'):
+            path = self.write("map.tmx", tmx(tileset=EMBEDDED + hanging,
+                                             rest=f"<objectgroup {order}>{objects}</objectgroup>"))
+            original, saved = self.assert_export_looks_the_same(path, "tmx")
+            self.assert_png_is(saved, original)
+
+    def test_text_keeps_to_its_box(self):
+        def find_ink(attributes, text):
+            caption = (f'<objectgroup><object x="8" y="8" width="40" height="48">'
+                       f'<text pixelsize="10" {attributes}>{text}</text></object></objectgroup>')
+            read = self.project(self.write("map.tmx", tmx("", rest=caption, size=(12, 12))))
+            read["levels"][0]["art_settings"]["terrain_shown"] = False
+            return Image.open(self.convert(self.write("a.lathe", read), "a.png")).getbbox()
+
+        self.assertEqual(find_ink('underline="1"', "Far too long for the box")[2], 48)
+        left, top, right, bottom = find_ink('halign="right" valign="bottom"', "H")
+        self.assertTrue(36 < left < right <= 48 and 40 < top < bottom <= 56)
 
     def test_hexagons(self):
         for axis, index in (("y", "odd"), ("x", "even")):

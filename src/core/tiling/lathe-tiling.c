@@ -70,12 +70,15 @@ lathe_tiling_roll (uint64_t seed, LatheCell cell)
 }
 
 static bool
-entry_holds (int entry, int value, int middle)
+entry_holds (const LathePattern *self, int entry, int value, int middle)
 {
   int wanted = entry < 0 ? -entry : entry;
   bool holds = wanted == LATHE_MATCH_FILLED ? value != 0
                : wanted == LATHE_MATCH_SAME ? value == middle
                                             : value == wanted;
+
+  if (self->groups != NULL && value > 0 && value < LATHE_FIRST_GROUP)
+    holds |= self->groups[value] == wanted;
 
   return holds == (entry > 0);
 }
@@ -99,31 +102,70 @@ fits (const LathePattern *self, LatheCellReader read, const void *source, LatheC
                                         cell.y + (i / self->side - radius) * step_y));
       if (value == LATHE_OUTSIDE)
         value = self->outside;
-      if (value == LATHE_OUTSIDE || !entry_holds (self->entries[i], value, middle))
+      if (value == LATHE_OUTSIDE || !entry_holds (self, self->entries[i], value, middle))
         return false;
     }
 
   return true;
 }
 
-int
+static bool
+is_on_beat (const LathePattern *self, LatheCell cell)
+{
+  int across = self->period.x > 1 ? self->period.x : 1;
+  int down = self->period.y > 1 ? self->period.y : 1;
+  int64_t x =
+    (int64_t) cell.x + (self->stagger == 'x' ? cell.y / down % 2 : -(int64_t) self->phase.x);
+  int64_t y =
+    (int64_t) cell.y + (self->stagger == 'y' ? cell.x / across % 2 : -(int64_t) self->phase.y);
+
+  return x % across == 0 && y % down == 0;
+}
+
+/* Rolls at the corners of a coarse grid, blended: half of all cells lie above the middle. */
+static bool
+is_in_patch (double scale, LatheCell cell, uint64_t seed)
+{
+  double x = cell.x * scale, y = cell.y * scale, height = 0;
+  LatheCell corner = { (int) x, (int) y };
+
+  for (int i = 0; i < 4; i++)
+    height += (i & 1 ? x - corner.x : corner.x + 1 - x) * (i & 2 ? y - corner.y : corner.y + 1 - y)
+              * lathe_tiling_roll (seed + 1, LATHE_CELL (corner.x + i % 2, corner.y + i / 2));
+
+  return height >= 0.5;
+}
+
+unsigned
+lathe_pattern_fit (const LathePattern *self,
+                   LatheCellReader read,
+                   const void *source,
+                   LatheCell cell)
+{
+  int allowed =
+    (self->flip_x ? LATHE_MATCHED_FLIP_X : 0) | (self->flip_y ? LATHE_MATCHED_FLIP_Y : 0);
+  unsigned matches = 0;
+
+  if (!is_on_beat (self, cell))
+    return 0;
+
+  for (int flips = 0; flips < 4; flips++)
+    if ((flips & ~allowed) == 0 && fits (self, read, source, cell, flips))
+      matches |= 1u << flips;
+
+  return matches;
+}
+
+unsigned
 lathe_pattern_match (const LathePattern *self,
                      LatheCellReader read,
                      const void *source,
                      LatheCell cell,
                      uint64_t seed)
 {
-  int allowed =
-    (self->flip_x ? LATHE_MATCHED_FLIP_X : 0) | (self->flip_y ? LATHE_MATCHED_FLIP_Y : 0);
+  if ((self->chance < 1 && lathe_tiling_roll (seed, cell) >= self->chance)
+      || (self->noise > 0 && !is_in_patch (self->noise, cell, seed)))
+    return 0;
 
-  if ((self->period.x > 1 && ((int64_t) cell.x - self->phase.x) % self->period.x != 0)
-      || (self->period.y > 1 && ((int64_t) cell.y - self->phase.y) % self->period.y != 0)
-      || (self->chance < 1 && lathe_tiling_roll (seed, cell) >= self->chance))
-    return -1;
-
-  for (int flips = 0; flips < 4; flips++)
-    if ((flips & ~allowed) == 0 && fits (self, read, source, cell, flips))
-      return flips;
-
-  return -1;
+  return lathe_pattern_fit (self, read, source, cell);
 }

@@ -48,6 +48,9 @@ int lathe_tiling_list_shapes (LatheTiling tiling, uint8_t shapes[LATHE_MAX_SHAPE
 #define LATHE_MATCH_FILLED 1000001
 #define LATHE_MATCH_SAME 1000002 /* the value of the middle cell */
 
+/* Values below this may belong to a group, for which an entry from this number on stands. */
+#define LATHE_FIRST_GROUP 1000
+
 #define LATHE_MAX_PATTERN_SIDE 9
 
 typedef struct
@@ -56,10 +59,13 @@ typedef struct
   int entries[LATHE_MAX_PATTERN_SIDE * LATHE_MAX_PATTERN_SIDE];
   bool flip_x; /* also try it mirrored */
   bool flip_y;
-  double chance;    /* from 0 to 1 */
-  LatheCell period; /* it applies to every so-many-th column and row… */
-  LatheCell phase;  /* …counted from this cell */
-  int outside;      /* the value of cells beyond the edge; LATHE_OUTSIDE never matches */
+  double chance;     /* from 0 to 1 */
+  LatheCell period;  /* it applies to every so-many-th column and row… */
+  LatheCell phase;   /* …counted from this cell */
+  char stagger;      /* 'x' shifts every other of those rows by a cell, 'y' every other column */
+  double noise;      /* above 0, it applies in patches about 1 / noise cells across */
+  int outside;       /* the value of cells beyond the edge; LATHE_OUTSIDE never matches */
+  const int *groups; /* the group of each value below LATHE_FIRST_GROUP, or NULL */
 } LathePattern;
 
 enum
@@ -68,12 +74,17 @@ enum
   LATHE_MATCHED_FLIP_Y = 1 << 1,
 };
 
-/* The first combination of LATHE_MATCHED flips under which it fits at @cell, or -1. */
-int lathe_pattern_match (const LathePattern *self,
-                         LatheCellReader read,
-                         const void *source,
-                         LatheCell cell,
-                         uint64_t seed);
+/* Has the bit 1 << FLIPS for each combination of LATHE_MATCHED flips under which it fits. */
+unsigned lathe_pattern_fit (const LathePattern *self,
+                            LatheCellReader read,
+                            const void *source,
+                            LatheCell cell);
+/* The same, where chance and noise let it apply. */
+unsigned lathe_pattern_match (const LathePattern *self,
+                              LatheCellReader read,
+                              const void *source,
+                              LatheCell cell,
+                              uint64_t seed);
 
 /* A number from 0 up to, but short of, 1. */
 double lathe_tiling_roll (uint64_t seed, LatheCell cell);

@@ -138,7 +138,7 @@ lathe_art_resolve (const LatheArt *self,
 {
   const LatheAutoSet *set;
 
-  if (tile == 0 || stack->count == LATHE_MAX_STACK)
+  if (tile == 0 || stack->count == LATHE_MAX_PLACED)
     return;
 
   set =

@@ -4,20 +4,32 @@
 
 #include "core/lathe-random.h"
 
+#define MAX_SHIFT 1024
+
 typedef struct
 {
-  LatheTile tile;
+  guint first; /* of its pieces: one, or those of a stamp */
+  guint count;
   double weight_so_far;
 } Variant;
+
+/* What a rule or a shape puts in a cell. */
+typedef struct
+{
+  GArray *variants;
+  guint64 seed;
+  int position;
+  LatheCell offset;
+  LatheCell scatter;
+  double opacity;
+} Output;
 
 typedef struct
 {
   LathePattern pattern;
-  guint64 seed;
   gboolean stop;
-  LatheCell offset;
-  double opacity;
-  GArray *variants;
+  gboolean each_flip;
+  Output output;
 } Rule;
 
 struct _LatheAutoSet
@@ -27,18 +39,51 @@ struct _LatheAutoSet
   GArray *shapes[256]; /* of Variant, or NULL */
   guint8 nearest[256]; /* for each shape, the most similar one that has a tile */
   GArray *rules;
+  GArray *pieces; /* of LathePlacedTile */
+  int *groups;
   int reach;
   int shift;
+  int piece_shift;
+  guint32 digest;
 };
 
-static void
-add_variant (GArray **variants, const LatheValue *entry)
+static LatheCell
+read_shift (const LatheValue *owner, const char *x, const char *y, int least)
 {
-  double weight = lathe_value_get_real (entry, "weight", 1);
-  Variant variant = { lathe_tile_from_value (lathe_value_get (entry, "tile")),
-                      CLAMP (weight, 0, 1e9) };
+  return LATHE_CELL (lathe_art_get_int (owner, x, 0, least, MAX_SHIFT),
+                     lathe_art_get_int (owner, y, 0, least, MAX_SHIFT));
+}
 
-  if (LATHE_TILE_TILESET (variant.tile) == 0)
+static int
+measure_shift (LatheCell shift)
+{
+  return MAX (ABS (shift.x), ABS (shift.y));
+}
+
+static void
+add_piece (LatheAutoSet *self, const LatheValue *entry)
+{
+  LathePlacedTile piece = { lathe_tile_from_value (lathe_value_get (entry, "tile")),
+                            read_shift (entry, "offset_x", "offset_y", -MAX_SHIFT) };
+
+  self->piece_shift = MAX (self->piece_shift, measure_shift (piece.offset));
+  if (LATHE_TILE_TILESET (piece.tile) != 0)
+    g_array_append_val (self->pieces, piece);
+}
+
+static void
+add_variant (LatheAutoSet *self, GArray **variants, const LatheValue *entry)
+{
+  const LatheValue *stamp = lathe_value_get (entry, "with");
+  double weight = lathe_value_get_real (entry, "weight", 1);
+  Variant variant = { self->pieces->len, 0, CLAMP (weight, 0, 1e9) };
+
+  add_piece (self, entry);
+  for (size_t i = 0; i < lathe_value_count (stamp); i++)
+    add_piece (self, lathe_value_at (stamp, i));
+
+  variant.count = self->pieces->len - variant.first;
+  if (variant.count == 0)
     return;
 
   if (*variants == NULL)
@@ -48,7 +93,7 @@ add_variant (GArray **variants, const LatheValue *entry)
   g_array_append_val (*variants, variant);
 }
 
-static LatheTile
+static const Variant *
 choose_variant (const GArray *variants, guint64 seed, LatheCell cell)
 {
   const Variant *items = &g_array_index (variants, Variant, 0);
@@ -56,9 +101,9 @@ choose_variant (const GArray *variants, guint64 seed, LatheCell cell)
 
   for (guint i = 0; i < variants->len; i++)
     if (roll < items[i].weight_so_far)
-      return items[i].tile;
+      return &items[i];
 
-  return items[0].tile;
+  return items;
 }
 
 static gboolean
@@ -80,6 +125,9 @@ read_pattern (LathePattern *pattern, const LatheValue *rule)
   pattern->flip_x = lathe_value_get_bool (rule, "flip_x", FALSE);
   pattern->flip_y = lathe_value_get_bool (rule, "flip_y", FALSE);
   pattern->chance = lathe_art_get_share (rule, "chance");
+  pattern->stagger = *lathe_value_get_text (rule, "stagger", "");
+  pattern->noise =
+    lathe_value_get (rule, "noise") != NULL ? lathe_art_get_share (rule, "noise") : 0;
   pattern->outside = lathe_art_get_int (rule, "outside", 0, LATHE_OUTSIDE, G_MAXINT);
   if (!lathe_cell_from_value (lathe_value_get (rule, "period"), &pattern->period))
     pattern->period = LATHE_CELL (1, 1);
@@ -95,24 +143,28 @@ add_rule (LatheAutoSet *self, const LatheValue *value, size_t position)
   const LatheValue *tiles = lathe_value_get (value, "tiles");
   Rule rule = {
     /* With a "salt" of its own, a rule keeps its choices when the others are reordered. */
-    .seed =
+    .output.seed =
       lathe_random_derive (self->seed, lathe_value_get_int (value, "salt", (gint64) position)),
+    .pattern.groups = self->groups,
+    .output.position = (int) position + 1,
     .stop = lathe_value_get_bool (value, "stop", TRUE),
-    .offset = { lathe_art_get_int (value, "offset_x", 0, -1024, 1024),
-                lathe_art_get_int (value, "offset_y", 0, -1024, 1024) },
-    .opacity = lathe_art_get_share (value, "opacity"),
+    .each_flip = lathe_value_get_bool (value, "each_flip", FALSE),
+    .output.offset = read_shift (value, "offset_x", "offset_y", -MAX_SHIFT),
+    .output.scatter = read_shift (value, "scatter_x", "scatter_y", 0),
+    .output.opacity = lathe_art_get_share (value, "opacity"),
   };
 
   if (lathe_value_get_bool (value, "off", FALSE) || !read_pattern (&rule.pattern, value))
     return;
 
   for (size_t i = 0; i < lathe_value_count (tiles); i++)
-    add_variant (&rule.variants, lathe_value_at (tiles, i));
-  if (rule.variants == NULL)
+    add_variant (self, &rule.output.variants, lathe_value_at (tiles, i));
+  if (rule.output.variants == NULL)
     return;
 
   self->reach = MAX (self->reach, rule.pattern.side / 2);
-  self->shift = MAX (self->shift, MAX (ABS (rule.offset.x), ABS (rule.offset.y)));
+  self->shift =
+    MAX (self->shift, measure_shift (rule.output.offset) + measure_shift (rule.output.scatter));
   g_array_append_val (self->rules, rule);
 }
 
@@ -143,6 +195,42 @@ find_nearest_shapes (LatheAutoSet *self)
     }
 }
 
+static void
+read_groups (LatheAutoSet *self, const LatheValue *groups)
+{
+  if (lathe_value_get_kind (groups) != LATHE_VALUE_OBJECT)
+    return;
+
+  self->groups = g_new0 (int, LATHE_FIRST_GROUP);
+  for (size_t i = 0; i < lathe_value_count (groups); i++)
+    {
+      const char *key = lathe_value_key_at (groups, i);
+      guint64 value;
+
+      if (g_ascii_string_to_unsigned (key, 10, 1, LATHE_FIRST_GROUP - 1, &value, NULL))
+        self->groups[value] = lathe_art_get_int (groups, key, 0, 0, G_MAXINT);
+    }
+}
+
+/* The order of an object's keys does not count, nor whether a number has a fraction written. */
+static guint64
+digest_value (const LatheValue *value)
+{
+  double number = lathe_value_as_real (value, lathe_value_as_bool (value, FALSE));
+  guint64 sum = lathe_random_derive (lathe_random_parse_seed (lathe_value_as_text (value, "0")),
+                                     (gint64) (CLAMP (number, -1e12, 1e12) * 4096));
+
+  for (size_t i = 0; i < lathe_value_count (value); i++)
+    {
+      const char *key = lathe_value_key_at (value, i);
+
+      sum += lathe_random_derive (key != NULL ? lathe_random_parse_seed (key) : i,
+                                  digest_value (lathe_value_at (value, i)));
+    }
+
+  return sum;
+}
+
 LatheAutoSet *
 lathe_auto_set_new (const LatheValue *value)
 {
@@ -153,13 +241,17 @@ lathe_auto_set_new (const LatheValue *value)
   self->tiling = lathe_auto_set_get_tiling (value);
   self->seed = lathe_random_parse_seed (lathe_value_get_text (value, "seed", "0"));
   self->rules = g_array_new (FALSE, FALSE, sizeof (Rule));
+  self->pieces = g_array_new (FALSE, FALSE, sizeof (LathePlacedTile));
   self->reach = 1;
+  self->digest = (guint32) (lathe_random_derive (self->seed + self->tiling, digest_value (rules))
+                            + digest_value (shapes));
+  read_groups (self, lathe_value_get (value, "groups"));
 
   for (size_t i = 0; self->tiling != LATHE_TILING_RULES && i < lathe_value_count (shapes); i++)
     {
       const LatheValue *entry = lathe_value_at (shapes, i);
 
-      add_variant (&self->shapes[lathe_auto_set_get_shape (self->tiling, entry)], entry);
+      add_variant (self, &self->shapes[lathe_auto_set_get_shape (self->tiling, entry)], entry);
     }
   find_nearest_shapes (self);
 
@@ -175,29 +267,51 @@ lathe_auto_set_free (LatheAutoSet *self)
   for (guint i = 0; i < G_N_ELEMENTS (self->shapes); i++)
     g_clear_pointer (&self->shapes[i], g_array_unref);
   for (guint i = 0; i < self->rules->len; i++)
-    g_array_unref (g_array_index (self->rules, Rule, i).variants);
+    g_array_unref (g_array_index (self->rules, Rule, i).output.variants);
   g_array_unref (self->rules);
+  g_array_unref (self->pieces);
+  g_free (self->groups);
   g_free (self);
 }
 
-static LathePlacedTile
-place_by_rule (const Rule *rule, LatheCell cell, int flips)
+/* The tiles of a cell, from the top down. */
+typedef struct
 {
-  LathePlacedTile placed = { choose_variant (rule->variants, rule->seed, cell), rule->offset,
-                             rule->opacity };
+  LathePlacedTile items[LATHE_MAX_PLACED];
+  guint count;
+  guint room;
+} Pile;
 
-  if (flips & LATHE_MATCHED_FLIP_X)
-    {
-      placed.tile ^= LATHE_TILE_FLIP_X;
-      placed.offset.x *= -1;
-    }
-  if (flips & LATHE_MATCHED_FLIP_Y)
-    {
-      placed.tile ^= LATHE_TILE_FLIP_Y;
-      placed.offset.y *= -1;
-    }
+static void
+place (const LatheAutoSet *self, const Output *output, LatheCell cell, int flips, Pile *pile)
+{
+  const Variant *variant = choose_variant (output->variants, output->seed, cell);
+  LatheCell offset = output->offset;
 
-  return placed;
+  if (output->scatter.x > 0)
+    offset.x += (int) (lathe_tiling_roll (output->seed + 2, cell) * (output->scatter.x + 1));
+  if (output->scatter.y > 0)
+    offset.y += (int) (lathe_tiling_roll (output->seed + 3, cell) * (output->scatter.y + 1));
+
+  for (guint i = variant->count; i-- > 0 && pile->count < pile->room;)
+    {
+      LathePlacedTile placed = g_array_index (self->pieces, LathePlacedTile, variant->first + i);
+
+      placed.offset = LATHE_CELL (placed.offset.x + offset.x, placed.offset.y + offset.y);
+      placed.opacity = output->opacity;
+      placed.rule = output->position;
+      if (flips & LATHE_MATCHED_FLIP_X)
+        {
+          placed.tile ^= LATHE_TILE_FLIP_X;
+          placed.offset.x *= -1;
+        }
+      if (flips & LATHE_MATCHED_FLIP_Y)
+        {
+          placed.tile ^= LATHE_TILE_FLIP_Y;
+          placed.offset.y *= -1;
+        }
+      pile->items[pile->count++] = placed;
+    }
 }
 
 void
@@ -207,35 +321,71 @@ lathe_auto_set_resolve (const LatheAutoSet *self,
                         LatheCell cell,
                         LatheTileStack *stack)
 {
-  LathePlacedTile found[LATHE_MAX_STACK];
-  guint room = LATHE_MAX_STACK - stack->count;
   gboolean stopped = FALSE;
-  guint count = 0;
+  Pile pile;
 
-  for (guint i = 0; i < self->rules->len && !stopped && count < room; i++)
+  pile.count = 0;
+  pile.room = LATHE_MAX_PLACED - stack->count;
+  for (guint i = 0; i < self->rules->len && !stopped && pile.count < pile.room; i++)
     {
       const Rule *rule = &g_array_index (self->rules, Rule, i);
-      int flips = lathe_pattern_match (&rule->pattern, read, source, cell, rule->seed);
+      guint matches = lathe_pattern_match (&rule->pattern, read, source, cell, rule->output.seed);
 
-      if (flips >= 0)
-        {
-          found[count++] = place_by_rule (rule, cell, flips);
-          stopped = rule->stop;
-        }
+      if (rule->stop || !rule->each_flip)
+        matches &= -matches;
+
+      for (int flips = 3; flips >= 0; flips--)
+        if (matches >> flips & 1)
+          place (self, &rule->output, cell, flips, &pile);
+
+      stopped = matches != 0 && rule->stop;
     }
 
-  if (!stopped && count < room && self->tiling != LATHE_TILING_RULES)
+  if (!stopped && self->tiling != LATHE_TILING_RULES)
     {
       guint shape = lathe_tiling_reduce (self->tiling, lathe_tiling_read_mask (read, source, cell));
-      const GArray *variants = self->shapes[self->nearest[shape]];
+      Output output = { self->shapes[self->nearest[shape]], self->seed, G_MAXINT, .opacity = 1 };
 
-      if (variants != NULL)
-        found[count++] =
-          (LathePlacedTile){ choose_variant (variants, self->seed, cell), .opacity = 1 };
+      if (output.variants != NULL)
+        place (self, &output, cell, 0, &pile);
     }
 
-  while (count > 0)
-    stack->items[stack->count++] = found[--count];
+  while (pile.count > 0)
+    stack->items[stack->count++] = pile.items[--pile.count];
+}
+
+gboolean
+lathe_auto_set_fits_alike (const LatheAutoSet *self,
+                           LatheCellReader one,
+                           LatheCellReader other,
+                           const void *source,
+                           LatheCell cell)
+{
+  for (guint i = 0; i < self->rules->len; i++)
+    {
+      const Rule *rule = &g_array_index (self->rules, Rule, i);
+      guint matches = lathe_pattern_fit (&rule->pattern, one, source, cell);
+
+      if (matches != lathe_pattern_fit (&rule->pattern, other, source, cell))
+        return FALSE;
+      if (matches != 0 && rule->stop && rule->pattern.chance == 1 && rule->pattern.noise == 0)
+        return TRUE;
+    }
+
+  return lathe_tiling_reduce (self->tiling, lathe_tiling_read_mask (one, source, cell))
+         == lathe_tiling_reduce (self->tiling, lathe_tiling_read_mask (other, source, cell));
+}
+
+guint32
+lathe_auto_set_get_digest (const LatheAutoSet *self)
+{
+  return self->digest;
+}
+
+guint
+lathe_auto_set_find_nearest (const LatheAutoSet *self, guint shape)
+{
+  return self->nearest[shape & 255];
 }
 
 int
@@ -247,5 +397,5 @@ lathe_auto_set_get_reach (const LatheAutoSet *self)
 int
 lathe_auto_set_get_shift (const LatheAutoSet *self)
 {
-  return self->shift;
+  return self->shift + self->piece_shift;
 }

@@ -10,7 +10,8 @@
  *
  * "kind" is edge, corner, blob or rules; masks and patterns are those of core/tiling. Rules are
  * tried in order, the first lying on top. One that fits and has "stop" ends the search; after the
- * last comes the cell's shape. "outside" is -1 for a rule that fails at the edge. */
+ * last comes the cell's shape. "outside" is -1 for a rule that fails at the edge. docs/art.md has
+ * the further keys that rules from LDtk need. */
 
 #pragma once
 
@@ -27,13 +28,16 @@ typedef struct
   LatheTile tile;
   LatheCell offset; /* in pixels */
   double opacity;
+  int rule; /* the position of the rule that chose it, from 1; after the last, for a shape */
 } LathePlacedTile;
 
+/* Of a layer's planes, and of the tiles that a cell shows. */
 #define LATHE_MAX_STACK 16
+#define LATHE_MAX_PLACED 32
 
 typedef struct
 {
-  LathePlacedTile items[LATHE_MAX_STACK]; /* from the bottom up */
+  LathePlacedTile items[LATHE_MAX_PLACED]; /* from the bottom up */
   guint count;
 } LatheTileStack;
 
@@ -47,9 +51,21 @@ void lathe_auto_set_resolve (const LatheAutoSet *self,
                              LatheCell cell,
                              LatheTileStack *stack);
 
+/* Whether the same rules fit @cell under both readings, whatever chance makes of them. */
+gboolean lathe_auto_set_fits_alike (const LatheAutoSet *self,
+                                    LatheCellReader one,
+                                    LatheCellReader other,
+                                    const void *source,
+                                    LatheCell cell);
+
 /* How many cells away a change can show, and how many pixels a rule may move a tile. */
 int lathe_auto_set_get_reach (const LatheAutoSet *self);
 int lathe_auto_set_get_shift (const LatheAutoSet *self);
+
+/* Changes with whatever decides the set's tiles. Files store it. */
+guint32 lathe_auto_set_get_digest (const LatheAutoSet *self);
+/* The shape whose tiles @shape shows. */
+guint lathe_auto_set_find_nearest (const LatheAutoSet *self, guint shape);
 
 /* The rest works on a set's value. */
 

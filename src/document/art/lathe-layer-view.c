@@ -4,6 +4,9 @@
 
 #include <math.h>
 
+#include "document/art/lathe-auto-layer.h"
+#include "document/editing/lathe-region.h"
+
 #define DEFAULT_CELL_PIXELS 32
 #define HEX_HEIGHT 1.1547005383792515
 
@@ -120,7 +123,16 @@ lathe_layer_view_init (LatheLayerView *self, const LatheLevel *level, guint inde
     .upwards = g_str_has_suffix (order, "up"),
     .grid = { pixels.x, pixels.y },
     .auto_set = lathe_art_get_int (fields, "auto_set", 0, 0, LATHE_MAX_SLOT),
+    .cell_pixels = pixels,
   };
+
+  if (layer->planes->len == LATHE_AUTO_N_PLANES
+      && lathe_value_get_kind (lathe_value_get (fields, "follows")) == LATHE_VALUE_OBJECT)
+    {
+      self->follows = lathe_value_get (fields, "follows");
+      self->looks = lathe_value_get (fields, "looks");
+      self->looks_for = lathe_value_get_int (fields, "looks_for", -1);
+    }
 
   for (guint place = 0; place < G_N_ELEMENTS (place_ids); place++)
     if (g_str_equal (lathe_value_get_text (fields, "place", ""), place_ids[place]))
@@ -219,6 +231,12 @@ lathe_layer_view_get_tiles (const LatheLayerView *self,
   if (!has_cell (self, cell))
     return;
 
+  if (self->follows != NULL)
+    {
+      lathe_auto_layer_get_tiles (self, art, cell, stack);
+      return;
+    }
+
   if (self->auto_set != 0)
     run_rules (self, art, cell, stack);
 
@@ -230,6 +248,33 @@ lathe_layer_view_get_tiles (const LatheLayerView *self,
       if (!feeds_rules)
         lathe_art_resolve (art, reading.set, read_tiles, &reading, cell, stack);
     }
+}
+
+static int
+compare_rules (gconstpointer first, gconstpointer second)
+{
+  int a = ((const LatheLayerTile *) first)->placed.rule;
+  int b = ((const LatheLayerTile *) second)->placed.rule;
+
+  return (a < b) - (a > b);
+}
+
+GArray *
+lathe_layer_view_list_tiles (const LatheLayerView *self, const LatheArt *art, LatheRect cells)
+{
+  GArray *tiles = g_array_new (FALSE, FALSE, sizeof (LatheLayerTile));
+
+  LATHE_EACH_CELL (cell, cells)
+    {
+      LatheTileStack stack;
+
+      lathe_layer_view_get_tiles (self, art, cell, &stack);
+      for (guint i = 0; i < stack.count; i++)
+        g_array_append_vals (tiles, &(LatheLayerTile){ cell, stack.items[i] }, 1);
+    }
+
+  g_array_sort (tiles, compare_rules);
+  return tiles;
 }
 
 LathePoint

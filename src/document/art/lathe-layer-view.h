@@ -11,15 +11,13 @@
  *   "order": right-down, right-up, left-down or left-up;
  *   "grid": {"width": 14, "height": 12, "stagger": "x" or "y", "even": false, "side": 6}, as in
  *       Tiled. With it the planes may have any size; without it they lie on the level's cells;
- *   "auto_set": NUMBER, to run that set's rules on every cell, as an LDtk auto-layer does. They
- * read the plain numbers in the first plane or, with no plane, the terrain's symbols (blank is 0);
+ *   "auto_set": NUMBER, to run that set's rules on every cell. They read the plain numbers in the
+ *       first plane or, with no plane, the terrain's symbols (blank is 0);
+ *   "follows": see lathe-auto-layer.h;
  *   "image": IMAGE, with "repeat_x" and "repeat_y";
- *   "items": things placed freely, drawn in order. Each has "x", "y", "width", "height", "rotation"
- *       (degrees clockwise about x, y), "opacity", "hidden", and one of
- *       "tile": TILE, with x, y at its bottom left, stretched if it has a size;
- *       "text", with "color", "font", "size", "bold", "italic", "wrap", "align" (left, center,
- * right); "shape": rectangle, ellipse, point, polygon or polyline, with "points": [[x, y]…],
- * "color". Shapes are notes to the designer, and only the editor shows them.
+ *   "items": tiles, text and shapes placed freely, whose keys are in docs/art.md. They are drawn in
+ *       order or, with "by_depth", from the top of the map down. A tile has its "x" and "y" at its
+ *       bottom left, and an item turns about them. Only the editor shows shapes.
  *
  * A tile stands on the bottom left of its cell, and a larger one reaches up and right. */
 
@@ -69,8 +67,12 @@ typedef struct
   int columns; /* 0 if it has no cells */
   int rows;
   guint auto_set;
-  LathePoint box;   /* the size of the box around a cell */
-  LathePoint pitch; /* from one column, and one row, to the next */
+  const LatheValue *follows; /* NULL unless it is a whole layer that follows the terrain */
+  const LatheValue *looks;
+  gint64 looks_for;
+  LatheCell cell_pixels; /* of the level */
+  LathePoint box;        /* the size of the box around a cell */
+  LathePoint pitch;      /* from one column, and one row, to the next */
 } LatheLayerView;
 
 /* A game cell in art pixels. */
@@ -89,6 +91,17 @@ void lathe_layer_view_get_tiles (const LatheLayerView *self,
                                  const LatheArt *art,
                                  LatheCell cell,
                                  LatheTileStack *stack);
+
+typedef struct
+{
+  LatheCell cell;
+  LathePlacedTile placed;
+} LatheLayerTile;
+
+/* Of LatheLayerTile, from the bottom up: the last rule's in all of @cells, then the next's. A tile
+ * that a rule shifts onto another cell so lies where it should. */
+GArray *
+lathe_layer_view_list_tiles (const LatheLayerView *self, const LatheArt *art, LatheRect cells);
 
 /* The top left of the box around @cell, and the cell at a point, which may be outside the layer.
  * Both count the layer's offset. */

@@ -224,6 +224,10 @@ map_art_layer (const LatheLevel *source,
       mapping = lathe_mapping_make (LATHE_GRID_SQUARE, mapping.transform, view.columns, view.rows);
     }
 
+  /* Tiles that rules chose face one way, so the rules choose again. */
+  if (view.follows != NULL && view.auto_set != 0)
+    lathe_value_set (&target->fields, "looks", NULL);
+
   for (guint i = 0; i < target->planes->len; i++)
     {
       LatheCells *plane = lathe_cells_new (mapping.area.width, mapping.area.height, 4, 0);

@@ -1,5 +1,6 @@
 /* Turns a level's art layers into a map's, with auto-tiles resolved and groups put back. */
 
+#include "document/editing/lathe-region.h"
 #include "formats/exchange/lathe-export.h"
 #include "formats/exchange/lathe-map-items.h"
 #include "formats/exchange/lathe-map-properties.h"
@@ -13,54 +14,75 @@ typedef struct
 } Baked;
 
 static void
-bake_stack (LatheLevelExport *self,
-            Baked *baked,
-            const LatheLayerView *view,
-            LatheCell cell,
-            const LatheTileStack *stack,
-            gboolean on_grid)
+bake_free_tile (LatheLevelExport *self,
+                Baked *baked,
+                const LatheLayerView *view,
+                const LatheLayerTile *tile,
+                guint32 gid)
 {
+  const LathePlacedTile *placed = &tile->placed;
+  const LatheTileset *tileset =
+    lathe_art_get_tileset (self->export->art, LATHE_TILE_TILESET (placed->tile));
+  LathePoint corner = view->layer != NULL ? lathe_layer_view_locate (view, tile->cell)
+                                          : (LathePoint){ tile->cell.x * self->grid.step_x,
+                                                          tile->cell.y * self->grid.step_y };
+  g_autoptr (LatheValue) item = NULL;
+  LatheRect area;
+
+  lathe_tileset_locate (tileset, placed->tile, &area);
+  lathe_value_set (&item, "x", lathe_map_new_number (corner.x - view->offset.x + placed->offset.x));
+  lathe_value_set (
+    &item, "y",
+    lathe_map_new_number (corner.y - view->offset.y + placed->offset.y + view->grid.height));
+  lathe_value_set_int (&item, "width", area.width);
+  lathe_value_set_int (&item, "height", area.height);
+  if (placed->opacity != 1)
+    lathe_value_set_real (&item, "opacity", placed->opacity);
+
+  lathe_value_append (&baked->objects, lathe_item_to_map_object (item, gid, tileset->value));
+}
+
+/* The cell that a tile lies on exactly, or LATHE_NO_CELL. */
+static LatheCell
+find_landing (const LatheLayerView *view, const LatheLayerTile *tile)
+{
+  LatheCell offset = tile->placed.offset;
+  LatheCell cell = { tile->cell.x + offset.x / view->grid.width,
+                     tile->cell.y + offset.y / view->grid.height };
+
+  return offset.x % view->grid.width == 0 && offset.y % view->grid.height == 0
+             && (view->grid.stagger == 0 || (offset.x == 0 && offset.y == 0))
+             && lathe_rect_contains (LATHE_RECT (0, 0, view->columns, view->rows), cell)
+           ? cell
+           : LATHE_NO_CELL;
+}
+
+static void
+bake_tile (LatheLevelExport *self,
+           Baked *baked,
+           const LatheLayerView *view,
+           const LatheLayerTile *tile,
+           gboolean on_grid)
+{
+  guint32 gid = lathe_memo_get (&baked->gids, tile->placed.tile);
+  LatheCell cell = find_landing (view, tile);
   guint depth = 0;
 
-  for (guint i = 0; i < stack->count; i++)
+  if (gid == 0)
+    return;
+
+  if (!on_grid || cell.x < 0 || tile->placed.opacity != 1)
     {
-      const LathePlacedTile *placed = &stack->items[i];
-      guint32 gid = lathe_memo_get (&baked->gids, placed->tile);
-      g_autoptr (LatheValue) item = NULL;
-      const LatheTileset *tileset;
-      LathePoint corner;
-      LatheRect area;
-
-      if (gid == 0)
-        continue;
-
-      if (on_grid && placed->offset.x == 0 && placed->offset.y == 0 && placed->opacity == 1)
-        {
-          if (depth == baked->planes->len)
-            g_ptr_array_add (baked->planes,
-                             lathe_cells_new (view->columns, view->rows, sizeof gid, 0));
-
-          lathe_cells_set (baked->planes->pdata[depth++], cell, gid);
-          continue;
-        }
-
-      tileset = lathe_art_get_tileset (self->export->art, LATHE_TILE_TILESET (placed->tile));
-      lathe_tileset_locate (tileset, placed->tile, &area);
-      corner = view->layer != NULL
-                 ? lathe_layer_view_locate (view, cell)
-                 : (LathePoint){ cell.x * self->grid.step_x, cell.y * self->grid.step_y };
-      lathe_value_set (&item, "x",
-                       lathe_map_new_number (corner.x - view->offset.x + placed->offset.x));
-      lathe_value_set (
-        &item, "y",
-        lathe_map_new_number (corner.y - view->offset.y + placed->offset.y + view->grid.height));
-      lathe_value_set_int (&item, "width", area.width);
-      lathe_value_set_int (&item, "height", area.height);
-      if (placed->opacity != 1)
-        lathe_value_set_real (&item, "opacity", placed->opacity);
-
-      lathe_value_append (&baked->objects, lathe_item_to_map_object (item, gid, tileset->value));
+      bake_free_tile (self, baked, view, tile, gid);
+      return;
     }
+
+  while (depth < baked->planes->len && lathe_cells_get (baked->planes->pdata[depth], cell) != 0)
+    depth++;
+  if (depth == baked->planes->len)
+    g_ptr_array_add (baked->planes, lathe_cells_new (view->columns, view->rows, sizeof gid, 0));
+
+  lathe_cells_set (baked->planes->pdata[depth], cell, gid);
 }
 
 static gboolean
@@ -76,7 +98,7 @@ names_auto_sets (const LatheLayerView *view)
             return TRUE;
       }
 
-  return view->auto_set != 0;
+  return view->auto_set != 0 || view->follows != NULL;
 }
 
 static gboolean
@@ -98,6 +120,14 @@ fits_map (LatheLevelExport *self, const LatheLayerView *view)
              || (view->grid.even == grid->stagger_even && view->grid.side == grid->side));
 }
 
+/* Whether it is an auto-layer on its way back. */
+static gboolean
+is_ldtks_own (LatheLevelExport *self, const LatheLayerView *view)
+{
+  return self->mapped && self->export->editor == LATHE_EDITOR_LDTK && view->follows != NULL
+         && lathe_value_get (lathe_value_get (view->layer->fields, LATHE_KEPT), "ldtk") != NULL;
+}
+
 gboolean
 lathe_export_keeps_art (LatheLevelExport *self)
 {
@@ -109,7 +139,7 @@ lathe_export_keeps_art (LatheLevelExport *self)
       lathe_layer_view_init (&view, self->level, i);
       kept = lathe_value_get (view.layer->fields, LATHE_KEPT);
       if (view.columns > 0 && lathe_value_get (kept, "values") == NULL
-          && (!fits_map (self, &view) || names_auto_sets (&view)))
+          && !is_ldtks_own (self, &view) && (!fits_map (self, &view) || names_auto_sets (&view)))
         return FALSE;
     }
 
@@ -134,10 +164,11 @@ bake_layer (LatheLevelExport *self, Baked *baked, const LatheLayerView *view)
   for (int y = 0; y < view->rows; y++)
     for (int x = 0; x < view->columns; x++)
       {
-        LatheTileStack stack = { .count = 0 };
+        LatheTileStack stack;
 
         lathe_layer_view_get_tiles (view, self->export->art, LATHE_CELL (x, y), &stack);
-        bake_stack (self, baked, view, LATHE_CELL (x, y), &stack, on_grid);
+        for (guint i = 0; i < stack.count; i++)
+          bake_tile (self, baked, view, &(LatheLayerTile){ { x, y }, stack.items[i] }, on_grid);
       }
 }
 
@@ -175,8 +206,8 @@ static LatheValue *
 describe (LatheLevelExport *self, const LatheLayerView *view, const LatheValue **groups)
 {
   const LatheValue *kept = lathe_value_get (view->layer->fields, LATHE_KEPT);
-  LatheValue *node = lathe_map_without (kept, self->mapped ? "key groups picture"
-                                                           : "key groups picture ldtk values");
+  LatheValue *node = lathe_map_without (
+    kept, self->mapped ? "key groups picture source" : "key groups picture source ldtk values");
   LathePoint offset = view->offset;
   gboolean visible = TRUE;
   gboolean tinted = FALSE;
@@ -259,6 +290,89 @@ add_baked (LatheLevelExport *self, Baked *baked, const LatheValue *model, const 
   return count;
 }
 
+/* Takes over TILES. */
+static void
+add_auto_layer (LatheLevelExport *self, const LatheValue *model, GArray *tiles)
+{
+  LatheValue *layer = new_layer (model, "autolayer");
+
+  lathe_value_set_int (&layer, "chosen", self->map->chosen->len);
+  g_ptr_array_add (self->map->chosen, tiles);
+  lathe_value_append (&self->layers, layer);
+}
+
+/* Tiled 1.8 has no opacity for a tile, and draws a layer's objects apart from its cells. So a new
+ * layer begins wherever the tiles, from the bottom up, change in either. */
+static void
+add_by_rule (LatheLevelExport *self,
+             const LatheLayerView *view,
+             const GArray *list,
+             const LatheValue *model,
+             const LatheValue *groups)
+{
+  const LatheLayerTile *tiles = (const LatheLayerTile *) (gpointer) list->data;
+
+  for (guint first = 0, end; first < list->len; first = end)
+    {
+      Baked baked = { g_ptr_array_new (), NULL, { lathe_export_find_gid, self->export } };
+      g_autoptr (LatheValue) part = lathe_value_ref (model);
+      double opacity = tiles[first].placed.opacity;
+
+      for (end = first; end < list->len; end++)
+        {
+          LatheLayerTile tile = tiles[end];
+
+          if (end > first && tile.placed.rule != tiles[end - 1].placed.rule
+              && (tile.placed.opacity != opacity
+                  || (baked.objects != NULL && fits_map (self, view))))
+            break;
+
+          tile.placed.opacity = opacity > 0 ? tile.placed.opacity / opacity : 1;
+          bake_tile (self, &baked, view, &tile, fits_map (self, view));
+        }
+
+      set_unless (&part, "opacity", lathe_value_get_real (model, "opacity", 1) * opacity, 1);
+      add_baked (self, &baked, part, groups);
+    }
+}
+
+/* FALSE if it is to go out cell by cell, as other layers do. */
+static gboolean
+add_ruled_layer (LatheLevelExport *self,
+                 const LatheLayerView *view,
+                 LatheValue **model,
+                 const LatheValue *groups)
+{
+  const LatheAutoSet *parsed = lathe_art_get_auto_set (self->export->art, view->auto_set);
+  const LatheValue *set =
+    lathe_project_find_art (self->export->project, LATHE_ART_AUTO_SETS, view->auto_set);
+  gboolean keeps_rules =
+    is_ldtks_own (self, view)
+    || (self->export->editor == LATHE_EDITOR_LDTK && lathe_export_layer_rules (self, view, model));
+  g_autoptr (GArray) tiles = NULL;
+
+  if (!keeps_rules && view->follows == NULL)
+    return FALSE;
+
+  if (is_ldtks_own (self, view) && parsed != NULL)
+    {
+      lathe_map_copy_member (model, "rules", set, "rules");
+      lathe_map_copy_member (model, "switches", lathe_value_get (set, LATHE_KEPT), "switches");
+      lathe_value_set_bool (model, "edited",
+                            lathe_value_get_int (lathe_value_get (set, LATHE_KEPT), "digest", -1)
+                              != lathe_auto_set_get_digest (parsed));
+    }
+
+  tiles = lathe_layer_view_list_tiles (view, self->export->art,
+                                       LATHE_RECT (0, 0, view->columns, view->rows));
+  if (keeps_rules)
+    add_auto_layer (self, *model, g_steal_pointer (&tiles));
+  else
+    add_by_rule (self, view, tiles, *model, groups);
+
+  return TRUE;
+}
+
 static void
 add_art_layer (LatheLevelExport *self, const LatheLayerView *view)
 {
@@ -268,12 +382,16 @@ add_art_layer (LatheLevelExport *self, const LatheLayerView *view)
     self->export->editor == LATHE_EDITOR_TILED ? lathe_value_get (kept, "groups") : NULL;
   const LatheValue *items = lathe_value_get (fields, "items");
   g_autoptr (LatheValue) model = describe (self, view, &groups);
-  Baked baked = { g_ptr_array_new (),
-                  items != NULL ? lathe_value_new_array () : NULL,
-                  { lathe_export_find_gid, self->export } };
+  Baked baked = { NULL, NULL, { lathe_export_find_gid, self->export } };
   gboolean has_image = lathe_value_get (fields, "image") != NULL;
 
-  /* LDtk's rules are drawn by the tiles that came with them, so this layer is only an IntGrid. */
+  if (add_ruled_layer (self, view, &model, groups))
+    return;
+
+  baked.planes = g_ptr_array_new ();
+  baked.objects = items != NULL ? lathe_value_new_array () : NULL;
+
+  /* This layer is an IntGrid. */
   if (lathe_value_get (model, "values") != NULL && view->layer->planes->len > 0)
     g_ptr_array_add (baked.planes, lathe_cells_copy (view->layer->planes->pdata[0]));
   else if (view->columns > 0 && !(view->hidden && lathe_value_get (kept, "values") != NULL))
@@ -344,6 +462,7 @@ lathe_export_worn_terrain (LatheLevelExport *self)
   g_autoptr (LatheValue) model = NULL;
   LatheTile skins[256] = { 0 };
   gboolean wears_sets = FALSE;
+  GArray *chosen = NULL;
 
   LATHE_EACH (terrain, rules->schema->terrains)
     {
@@ -357,22 +476,36 @@ lathe_export_worn_terrain (LatheLevelExport *self)
   if (!wears_sets || !lathe_level_is_terrain_shown (self->level))
     return FALSE;
 
-  baked.planes = g_ptr_array_new ();
-  for (int y = 0; y < view.rows; y++)
-    for (int x = 0; x < view.columns; x++)
-      {
-        LatheTile skin = skins[(guint8) lathe_level_get_terrain (self->level, LATHE_CELL (x, y))];
-        LatheTileStack stack = { .count = 0 };
-
-        if (skin != 0)
-          lathe_art_resolve (self->export->art, skin, read_terrain, self->level, LATHE_CELL (x, y),
-                             &stack);
-
-        bake_stack (self, &baked, &view, LATHE_CELL (x, y), &stack, TRUE);
-      }
-
   lathe_value_set_text (&model, "name", "Terrain art"); /* untranslated */
   lathe_value_set_bool (&model, "locked", TRUE);
   lathe_map_add_property (&model, LATHE_OWN ("role"), lathe_value_new_text ("preview"));
-  return add_baked (self, &baked, model, NULL) > 0;
+  if (self->export->editor == LATHE_EDITOR_LDTK && lathe_export_skin_rules (self, skins, &model))
+    chosen = g_array_new (FALSE, FALSE, sizeof (LatheLayerTile));
+  else
+    baked.planes = g_ptr_array_new ();
+
+  LATHE_EACH_CELL (cell, LATHE_RECT (0, 0, view.columns, view.rows))
+    {
+      LatheTileStack stack;
+
+      stack.count = 0;
+      lathe_art_resolve (self->export->art,
+                         skins[(guint8) lathe_level_get_terrain (self->level, cell)], read_terrain,
+                         self->level, cell, &stack);
+      for (guint i = 0; i < stack.count; i++)
+        {
+          LatheLayerTile tile = { cell, stack.items[i] };
+
+          if (chosen != NULL)
+            g_array_append_val (chosen, tile);
+          else
+            bake_tile (self, &baked, &view, &tile, TRUE);
+        }
+    }
+
+  if (chosen == NULL)
+    return add_baked (self, &baked, model, NULL) > 0;
+
+  add_auto_layer (self, model, chosen);
+  return TRUE;
 }

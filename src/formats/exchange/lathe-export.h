@@ -72,6 +72,13 @@ void lathe_export_art_layers (LatheLevelExport *self, LatheLayerPlace place);
 /* A picture of the terrain in the auto-tile sets that it wears. FALSE if it wears none. */
 gboolean lathe_export_worn_terrain (LatheLevelExport *self);
 
+/* These give *LAYER the "rules" with which LDtk can draw what a layer, or the terrain's SKINS, show
+ * here, and the first gid of their "tileset". FALSE if there are no such rules. */
+gboolean
+lathe_export_layer_rules (LatheLevelExport *self, const LatheLayerView *view, LatheValue **layer);
+gboolean
+lathe_export_skin_rules (LatheLevelExport *self, const LatheTile skins[256], LatheValue **layer);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LatheExport, lathe_export_free)
 
 G_END_DECLS

@@ -162,8 +162,8 @@ read_tiles (LatheLevelImport *self, const LatheValue *source, LatheArtLayer *lay
   while (palette < n_tilesets && self->numbers[palette] != 0)
     palette++;
 
-  /* An LDtk IntGrid holds plain numbers. */
-  if (lathe_value_get (source, "values") == NULL)
+  /* LDtk's IntGrids and auto-layers hold plain numbers. */
+  if (lathe_value_get (source, "values") == NULL && lathe_value_get (source, "source") == NULL)
     {
       if (palette < n_tilesets && !paint_from_palette (self, block, error))
         return FALSE;
@@ -194,6 +194,9 @@ read_objects (LatheLevelImport *self,
   const LatheSchema *schema = lathe_level_get_rules (self->level)->schema;
 
   lathe_value_set (&layer->fields, "items", lathe_value_new_array ());
+  if (!g_str_equal (lathe_value_get_text (source, "draworder", ""), "index"))
+    lathe_value_set_bool (&layer->fields, "by_depth", TRUE);
+
   LATHE_EACH_VALUE (object, lathe_value_get (source, "objects"))
     {
       guint32 gid = lathe_value_get_int (object, "gid", 0);

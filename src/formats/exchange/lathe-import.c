@@ -163,7 +163,9 @@ has_picture (const LatheLevel *level)
 
       if (!lathe_value_get_bool (layer->fields, "hidden", FALSE)
           && (lathe_value_get (layer->fields, "image") != NULL
-              || (layer->planes->len > 0 && !lathe_cells_is_blank (layer->planes->pdata[0]))))
+              || lathe_value_count (lathe_value_get (layer->fields, "looks")) > 0
+              || (layer->planes->len > 0 && lathe_value_get (layer->fields, "follows") == NULL
+                  && !lathe_cells_is_blank (layer->planes->pdata[0]))))
         return TRUE;
     }
 
@@ -231,6 +233,7 @@ apply_mapping (LatheLevelImport *self, GError **error)
         row[x] = painted[x] != 0 ? painted[x] : meant[x];
     }
 
+  lathe_mapper_link_auto_layers (mapper, self->level, lathe_level_get_terrain_cells (self->level));
   return TRUE;
 }
 

@@ -11,8 +11,10 @@
 
 /* The members of an item's text, and Tiled's names for them. */
 static const char *const text_keys[][2] = {
-  { "text", "text" }, { "color", "color" },   { "font", "fontfamily" }, { "size", "pixelsize" },
-  { "bold", "bold" }, { "italic", "italic" }, { "wrap", "wrap" },       { "align", "halign" },
+  { "text", "text" },       { "color", "color" },         { "font", "fontfamily" },
+  { "size", "pixelsize" },  { "bold", "bold" },           { "italic", "italic" },
+  { "wrap", "wrap" },       { "align", "halign" },        { "valign", "valign" },
+  { "kerning", "kerning" }, { "underline", "underline" }, { "strikeout", "strikeout" },
 };
 
 static double
@@ -102,6 +104,8 @@ lathe_item_from_map_object (const LatheValue *object,
     {
       lathe_value_set (&item, "tile", lathe_tile_to_value (tile));
       realign (&item, tileset, 1);
+      if (get (item, "y") != get (object, "y"))
+        lathe_value_set (&item, "depth", lathe_map_new_number (get (object, "y")));
     }
   else if (text != NULL)
     {

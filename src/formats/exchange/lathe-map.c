@@ -14,6 +14,7 @@ lathe_map_new (const char *name)
 
   self->name = g_strdup (name);
   self->blocks = g_ptr_array_new_with_free_func ((GDestroyNotify) lathe_cells_free);
+  self->chosen = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   return self;
 }
 
@@ -23,6 +24,7 @@ lathe_map_free (LatheMap *self)
   g_free (self->name);
   g_clear_pointer (&self->tree, lathe_value_unref);
   g_ptr_array_unref (self->blocks);
+  g_ptr_array_unref (self->chosen);
   g_free (self);
 }
 

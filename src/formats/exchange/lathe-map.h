@@ -30,6 +30,7 @@ typedef struct
   char *name;
   LatheValue *tree;
   GPtrArray *blocks; /* of LatheCells that hold gids */
+  GPtrArray *chosen; /* on the way to LDtk: for each auto-layer, a GArray of LatheLayerTile */
 } LatheMap;
 
 LatheMap *lathe_map_new (const char *name);

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "document/art/lathe-auto-layer.h"
 #include "formats/exchange/lathe-map-items.h"
 
 /* What a cell holds while the layers are read, below any terrain's symbol. */
@@ -215,5 +216,38 @@ lathe_mapper_write_numbers (LatheMapper *self, LatheLevel *level)
           && layer->planes->len > 0 && lathe_value_get (layer->fields, "grid") == NULL
           && write_numbers (self, level, layer))
         lathe_value_set_bool (lathe_value_edit (&layer->fields, LATHE_KEPT), "changed", TRUE);
+    }
+}
+
+void
+lathe_mapper_link_auto_layers (LatheMapper *self, LatheLevel *level, const LatheCells *terrain)
+{
+  for (guint i = 0; i < lathe_level_get_art_layers (level)->len; i++)
+    {
+      LatheArtLayer *layer = lathe_level_edit_art_layers (level)->pdata[i];
+      const LatheValue *source =
+        lathe_value_get (lathe_value_get (layer->fields, LATHE_KEPT), "source");
+      const LatheValue *values = lathe_value_get (lathe_value_get (source, LATHE_KEPT), "values");
+      LatheValue *follows;
+
+      if (lathe_value_get_kind (values) != LATHE_VALUE_OBJECT
+          || layer->planes->len != LATHE_AUTO_N_PLANES)
+        continue;
+
+      follows = lathe_value_new_object ();
+      for (size_t j = 0; j < MIN (lathe_value_count (values), LATHE_FIRST_GROUP); j++)
+        {
+          const char *digits = lathe_value_key_at (values, j);
+          const LatheTerrain *meant =
+            lathe_mapper_judge_tile (self, source,
+                                     g_ascii_strtoull (digits, NULL, 10) & LATHE_MAX_SLOT)
+              .terrain;
+
+          if (meant != NULL)
+            lathe_value_set (&follows, digits, lathe_value_new_text_sized (&meant->symbol, 1));
+        }
+
+      lathe_value_set (&layer->fields, "follows", follows);
+      lathe_auto_layer_settle (level, i, terrain);
     }
 }

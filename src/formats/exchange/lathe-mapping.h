@@ -59,6 +59,9 @@ LatheCells *lathe_mapper_derive_terrain (LatheMapper *self, const LatheLevel *le
 /* Writes terrain that was painted since the import into the level's IntGrid layers, where they
  * have a value for it. */
 void lathe_mapper_write_numbers (LatheMapper *self, LatheLevel *level);
+/* Has the level's auto-layers follow what their numbers mean, from TERRAIN on. */
+void
+lathe_mapper_link_auto_layers (LatheMapper *self, LatheLevel *level, const LatheCells *terrain);
 /* Moves what means an object out of the art, and before the level's other objects. */
 gboolean lathe_mapper_take_objects (LatheMapper *self,
                                     LatheLevel *level,

@@ -59,6 +59,7 @@ remap_level (const LatheProject *project,
     return NULL;
 
   now = lathe_mapper_derive_terrain (after, result);
+  lathe_mapper_link_auto_layers (after, result, now);
   for (int y = 0; y < lathe_level_get_height (level); y++)
     {
       const guint8 *was_row = lathe_cells_get_row (was, y);

@@ -1,5 +1,6 @@
 formats_sources += files(
   'lathe-export-layers.c',
+  'lathe-export-rules.c',
   'lathe-export-tilesets.c',
   'lathe-export.c',
   'lathe-import-layers.c',

@@ -4,16 +4,6 @@
 #include "formats/exchange/lathe-map-properties.h"
 #include "formats/ldtk/lathe-ldtk.h"
 
-static gboolean
-has_tag (const LatheValue *definition, const char *tag)
-{
-  LATHE_EACH_VALUE (item, lathe_value_get (definition, "tags"))
-    if (g_str_equal (lathe_value_as_text (item, ""), tag))
-      return TRUE;
-
-  return FALSE;
-}
-
 static int
 count_across (const LatheValue *tileset, const char *extent)
 {
@@ -52,7 +42,7 @@ define_tileset (LatheLdtkWriter *self, LatheValue **tileset)
     }
 
   LATHE_EACH_VALUE (known, *list)
-    if (has_tag (known, tag)
+    if (lathe_ldtk_has_tag (known, tag)
         || (has_home
             && lathe_value_get_int (known, "uid", -1)
                  == lathe_value_get_int (*tileset, "ldtk", -2)))
@@ -72,7 +62,7 @@ define_tileset (LatheLdtkWriter *self, LatheValue **tileset)
     }
 
   definition = lathe_value_edit_at (list, place);
-  if (!has_tag (*definition, tag))
+  if (!lathe_ldtk_has_tag (*definition, tag))
     lathe_value_append (lathe_value_edit (definition, "tags"), lathe_value_new_text (tag));
 
   lathe_map_copy_member (definition, "relPath", *tileset, "image");
@@ -224,6 +214,12 @@ define_layer (LatheLdtkWriter *self,
     lathe_value_set_bool (&note, "stacked", TRUE);
   if (tileset_uid >= 0)
     lathe_value_set_int (&note, "tileset", tileset_uid);
+  if (lathe_value_get (*layer, "rules") != NULL)
+    {
+      g_autofree char *rules = lathe_json_to_string (lathe_value_get (*layer, "rules"));
+
+      lathe_value_set_int (&note, "set", g_str_hash (rules));
+    }
 
   /* Two layers of one level that are alike in all this still need a definition each. */
   for (int twin = 2;
@@ -249,6 +245,8 @@ define_layer (LatheLdtkWriter *self,
                                            : lathe_value_get_real (*layer, "opacity", 1)));
   if (tileset_uid >= 0)
     lathe_value_set_int (definition, "tilesetDefUid", tileset_uid);
+  if (lathe_value_get (*layer, "rules") != NULL)
+    lathe_ldtk_define_rules (self, *layer, definition);
   if (rules_id != NULL)
     lathe_value_set (
       definition, "intGridValues",
@@ -392,6 +390,45 @@ invalidate_rules (LatheLdtkWriter *self)
 }
 
 static void
+define_auto_layer (LatheLdtkWriter *self,
+                   const LatheMap *map,
+                   LatheValue **layer,
+                   gboolean at_home,
+                   size_t *place)
+{
+  const LatheValue *tileset =
+    lathe_value_at (lathe_value_get (map->tree, "tilesets"),
+                    lathe_map_find_tileset (map->tree, lathe_value_get_int (*layer, "tileset", 0)));
+
+  if (!at_home && lathe_value_get (*layer, "tileset") != NULL)
+    define_layer (self, map, layer, "AutoLayer", lathe_value_get_int (tileset, "uid", -1), place);
+  else if (at_home && lathe_value_get_bool (*layer, "edited", FALSE)
+           && g_hash_table_add (
+             self->defs.names, g_strdup_printf ("rules/%d", lathe_map_get_int (*layer, "ldtk", 0))))
+    lathe_ldtk_define_rules (
+      self, *layer, lathe_value_edit_at (lathe_ldtk_defs_edit (&self->defs, "layers"), *place));
+}
+
+/* Our own auto-layers read the Terrain layer, which may be defined after them. */
+static void
+connect_auto_layers (LatheLdtkWriter *self, const LatheMap *map)
+{
+  LatheValue **list = lathe_ldtk_defs_edit (&self->defs, "layers");
+  const LatheValue *terrain = NULL;
+
+  LATHE_EACH_VALUE (layer, lathe_value_get (map->tree, "layers"))
+    if (g_strcmp0 (lathe_map_get_text_property (layer, LATHE_OWN ("role")), "terrain") == 0)
+      terrain = lathe_value_at (lathe_value_get (layer, "uids"), 0);
+
+  for (size_t i = 0; terrain != NULL && i < lathe_value_count (*list); i++)
+    if (lathe_map_layer_is (lathe_value_at (*list, i), "AutoLayer")
+        && lathe_value_get_int (lathe_value_at (*list, i), "autoSourceLayerDefUid", -1) < 0
+        && lathe_value_get_text (lathe_value_at (*list, i), "doc", NULL) != NULL)
+      lathe_value_set (lathe_value_edit_at (list, i), "autoSourceLayerDefUid",
+                       lathe_value_ref (terrain));
+}
+
+static void
 define_one (LatheLdtkWriter *self, const LatheMap *map, LatheValue **layer, size_t *place)
 {
   const char *type = lathe_map_layer_is (*layer, "objectgroup")   ? "Entities"
@@ -402,10 +439,8 @@ define_one (LatheLdtkWriter *self, const LatheMap *map, LatheValue **layer, size
   LATHE_EACH_VALUE (known, lathe_ldtk_defs_get (&self->defs, "layers"))
     if (lathe_value_get_int (known, "uid", -2) == lathe_value_get_int (*layer, "ldtk", -1))
       {
-        if (lathe_map_get_property (*layer, LATHE_OWN ("picture")) != NULL)
-          return;
-
-        at_home = g_str_equal (lathe_value_get_text (known, "type", ""), type);
+        at_home = lathe_map_layer_is (*layer, "autolayer")
+                  || g_str_equal (lathe_value_get_text (known, "type", ""), type);
         *place = known_index;
       }
 
@@ -418,6 +453,8 @@ define_one (LatheLdtkWriter *self, const LatheMap *map, LatheValue **layer, size
 
   if (lathe_map_layer_is (*layer, "objectgroup"))
     define_objects (self, map, layer, at_home, place);
+  else if (lathe_map_layer_is (*layer, "autolayer"))
+    define_auto_layer (self, map, layer, at_home, place);
   else if (lathe_value_get (*layer, "palette") != NULL)
     define_layer (self, map, layer, "IntGrid", -1, place);
   else if (lathe_map_get_block (map, *layer) != NULL && lathe_value_get (*layer, "values") == NULL)
@@ -436,6 +473,7 @@ lathe_ldtk_define_map (LatheLdtkWriter *self, LatheMap *map)
     define_one (self, map, lathe_value_edit_at (lathe_value_edit (&map->tree, "layers"), i),
                 &place);
 
+  connect_auto_layers (self, map);
   lathe_ldtk_define_fields (&self->defs, lathe_ldtk_defs_edit (&self->defs, "levelFields"),
                             map->tree, NULL);
 }

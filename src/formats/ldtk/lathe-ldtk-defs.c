@@ -52,6 +52,15 @@ static const char *const models[] = {
   [LATHE_LDTK_LAYER_INSTANCE] =
     "{'pxOffsetX': 0, 'pxOffsetY': 0, 'visible': true, 'optionalRules': [], 'seed': 0, "
     "'overrideTilesetUid': null} ",
+  [LATHE_LDTK_RULE_GROUP] =
+    "{'color': null, 'icon': null, 'active': true, 'isOptional': false, 'rules': [], "
+    "'usesWizard': false, 'requiredBiomeValues': [], 'biomeRequirementMode': 0} ",
+  [LATHE_LDTK_RULE] =
+    "{'active': true, 'alpha': 1, 'chance': 1, 'breakOnMatch': true, 'flipX': false, 'flipY': "
+    "false, 'tileXOffset': 0, 'tileYOffset': 0, 'tileRandomXMin': 0, 'tileRandomXMax': 0, "
+    "'tileRandomYMin': 0, 'tileRandomYMax': 0, 'checker': 'None', 'tileMode': 'Single', "
+    "'pivotX': 0, 'pivotY': 0, 'outOfBoundsValue': null, 'perlinActive': false, 'perlinSeed': "
+    "0, 'perlinScale': 0.2, 'perlinOctaves': 2} ",
 };
 
 static LatheValue *
@@ -76,6 +85,25 @@ lathe_ldtk_find (const LatheValue *list, gint64 uid)
       return definition;
 
   return NULL;
+}
+
+gboolean
+lathe_ldtk_has_tag (const LatheValue *definition, const char *tag)
+{
+  LATHE_EACH_VALUE (item, lathe_value_get (definition, "tags"))
+    if (g_str_equal (lathe_value_as_text (item, ""), tag))
+      return TRUE;
+
+  return FALSE;
+}
+
+LatheCell
+lathe_ldtk_get_pair (const LatheValue *owner, const char *key)
+{
+  const LatheValue *pair = lathe_value_get (owner, key);
+
+  return LATHE_CELL ((int) CLAMP (lathe_value_as_real (lathe_value_at (pair, 0), 0), -1e7, 1e7),
+                     (int) CLAMP (lathe_value_as_real (lathe_value_at (pair, 1), 0), -1e7, 1e7));
 }
 
 LatheValue *

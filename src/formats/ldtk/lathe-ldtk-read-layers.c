@@ -1,8 +1,6 @@
-/* Reads the layer instances of an LDtk level into a map.
- *
- * An auto-layer gives two layers: the tiles that LDtk chose, and a hidden one that runs its rules.
- */
+/* Reads the layer instances of an LDtk level into a map. */
 
+#include "document/art/lathe-auto-layer.h"
 #include "formats/exchange/lathe-map-properties.h"
 #include "formats/exchange/lathe-tile-sink.h"
 #include "formats/ldtk/lathe-ldtk.h"
@@ -24,7 +22,6 @@ typedef struct
 {
   LatheCell place;
   guint32 gid;
-  double opacity;
 } Tile;
 
 static void
@@ -41,15 +38,6 @@ static int
 get_grid (const Instance *self)
 {
   return CLAMP (lathe_map_get_int (self->instance, "__gridSize", 16), 1, LATHE_MAX_SIDE);
-}
-
-static LatheCell
-get_pair (const LatheValue *owner, const char *key)
-{
-  const LatheValue *pair = lathe_value_get (owner, key);
-
-  return LATHE_CELL ((int) CLAMP (lathe_value_as_real (lathe_value_at (pair, 0), 0), -1e7, 1e7),
-                     (int) CLAMP (lathe_value_as_real (lathe_value_at (pair, 1), 0), -1e7, 1e7));
 }
 
 static LatheValue *
@@ -148,8 +136,8 @@ add_painted (Instance *self)
     }
 
   lathe_value_append (lathe_value_edit (&self->map->tree, "tilesets"), palette);
-  lathe_memo_translate (&memo, self->numbers);
   lathe_map_attach_block (self->map, &layer, lathe_cells_copy (self->numbers));
+  lathe_memo_translate (&memo, lathe_map_get_block (self->map, layer));
   add_layer (self, layer, FALSE);
 }
 
@@ -159,157 +147,133 @@ hold_number (guint32 number, gpointer data)
   return MIN (number, LATHE_MAX_SLOT);
 }
 
-/* The IntGrid of SOURCE, with this instance's rules on it. */
-static void
-add_numbers (Instance *self, const Instance *source)
+static LatheCells *
+copy_numbers (const Instance *self)
 {
-  const char *name = lathe_value_get_text (self->instance, "__identifier", "");
   LatheMemo memo = { hold_number };
-  LatheCells *numbers = lathe_cells_copy (source->numbers);
-  LatheValue *layer = new_layer (self, "tilelayer");
-  LatheValue *values = lathe_value_new_object ();
-
-  LATHE_EACH_VALUE (value, lathe_value_get (source->definition, "intGridValues"))
-    {
-      g_autofree char *digits = g_strdup_printf ("%d", lathe_map_get_int (value, "value", 0));
-
-      lathe_map_copy_member (&values, digits, value, "identifier");
-    }
-
-  lathe_value_set (&layer, "values", values);
-  lathe_value_set_bool (&layer, "visible", FALSE);
-  if (lathe_value_get (self->reader->auto_sets, name) != NULL)
-    lathe_map_copy_member (lathe_value_edit (&layer, "art"), "auto_set", self->reader->auto_sets,
-                           name);
-
-  if (source != self)
-    {
-      g_autofree char *title = g_strconcat (name, " (rules)", NULL);
-
-      lathe_value_set_text (&layer, "name", title);
-    }
+  LatheCells *numbers = lathe_cells_copy (self->numbers);
 
   lathe_memo_translate (&memo, numbers);
-  lathe_map_attach_block (self->map, &layer, numbers);
-  add_layer (self, layer, source != self);
+  return numbers;
+}
+
+static LatheValue *
+name_values (const Instance *self)
+{
+  LatheValue *values = lathe_value_new_object ();
+
+  LATHE_EACH_VALUE (value, lathe_value_get (self->definition, "intGridValues"))
+    if (value_index < LATHE_FIRST_GROUP)
+      {
+        g_autofree char *digits = g_strdup_printf ("%d", lathe_map_get_int (value, "value", 0));
+
+        lathe_value_set (&values, digits, lathe_value_new_null ());
+        lathe_map_copy_member (&values, digits, value, "identifier");
+      }
+
+  return values;
 }
 
 static void
-add_free_tiles (Instance *self, const GArray *tiles, int side, gboolean automatic)
+add_numbers (Instance *self)
 {
-  LatheValue *layer = new_layer (self, "objectgroup");
+  LatheValue *layer = new_layer (self, "tilelayer");
 
-  lathe_value_set_text (&layer, "draworder", "index");
-  for (guint i = 0; i < tiles->len; i++)
-    {
-      const Tile *tile = &g_array_index (tiles, Tile, i);
-      LatheValue *object = NULL;
-
-      lathe_value_set_int (&object, "gid", tile->gid);
-      lathe_value_set_int (&object, "x", tile->place.x);
-      lathe_value_set_int (&object, "y", tile->place.y + side);
-      lathe_value_set_int (&object, "width", side);
-      lathe_value_set_int (&object, "height", side);
-      if (tile->opacity != 1)
-        lathe_value_set_real (&object, "opacity", tile->opacity);
-
-      lathe_value_append (lathe_value_edit (&layer, "objects"), object);
-    }
-
-  lathe_value_set_bool (&layer, "locked", automatic);
-  add_layer (self, layer, automatic);
+  lathe_value_set (&layer, "values", name_values (self));
+  lathe_value_set_bool (&layer, "visible", FALSE);
+  lathe_map_attach_block (self->map, &layer, copy_numbers (self));
+  add_layer (self, layer, FALSE);
 }
 
 static gboolean
-add_planes (Instance *self, const GArray *tiles, int side, gboolean automatic, GError **error)
+charge_for_plane (Instance *self, GError **error)
 {
-  gint64 width = lathe_value_get_int (self->instance, "__cWid", 0);
-  gint64 height = lathe_value_get_int (self->instance, "__cHei", 0);
-  LatheCells *planes[LATHE_MAX_STACK];
-  guint count = 0;
+  return lathe_allowance_spend_area (&self->reader->import->allowance, LATHE_COST_TILES,
+                                     lathe_value_get_int (self->instance, "__cWid", 0),
+                                     lathe_value_get_int (self->instance, "__cHei", 0), error);
+}
 
-  for (guint i = 0; i < tiles->len || count == 0; i++)
+static LatheCells *
+new_plane (const Instance *self)
+{
+  return lathe_cells_new (lathe_map_get_int (self->instance, "__cWid", 1),
+                          lathe_map_get_int (self->instance, "__cHei", 1), sizeof (guint32), 0);
+}
+
+/* LDtk hangs a large tile from its cell's top, where we stand it on the bottom. */
+static LatheValue *
+new_tile_layer (Instance *self)
+{
+  LatheValue *layer = new_layer (self, "tilelayer");
+  int side = get_grid (self);
+
+  lathe_ldtk_find_gid (self->reader, lathe_value_get_int (self->instance, "__tilesetDefUid", -1), 0,
+                       0, &side);
+  lathe_value_set_int (&layer, "offsety",
+                       lathe_map_get_int (layer, "offsety", 0) + side - get_grid (self));
+  return layer;
+}
+
+static void
+add_plane (Instance *self, const LatheValue *model, LatheCells *plane, gboolean stacked)
+{
+  LatheValue *layer = lathe_value_ref (model);
+
+  if (stacked)
+    lathe_map_add_property (&layer, LATHE_OWN ("stacked"), lathe_value_new_bool (TRUE));
+
+  lathe_map_attach_block (self->map, &layer, plane);
+  add_layer (self, layer, lathe_value_get (model, "source") != NULL);
+}
+
+/* The cell that a tile is in takes it on top of those that it has. */
+static gboolean
+stack_tile (Instance *self, GPtrArray *planes, const Tile *tile, GError **error)
+{
+  LatheCell cell = { tile->place.x / get_grid (self), tile->place.y / get_grid (self) };
+  guint depth = 0;
+
+  while (depth < planes->len && depth < LATHE_MAX_STACK - 1
+         && lathe_cells_get (planes->pdata[depth], cell) != 0)
+    depth++;
+
+  if (depth == planes->len)
     {
-      Tile tile = i < tiles->len ? g_array_index (tiles, Tile, i) : (Tile){ { 0, 0 } };
-      LatheCell cell = { tile.place.x / get_grid (self), tile.place.y / get_grid (self) };
-      guint depth = 0;
+      if (!charge_for_plane (self, error))
+        return FALSE;
 
-      while (depth < count && depth < LATHE_MAX_STACK - 1
-             && lathe_cells_get (planes[depth], cell) != 0)
-        depth++;
-
-      if (depth == count)
-        {
-          LatheValue *layer;
-
-          if (!lathe_allowance_spend_area (&self->reader->import->allowance, LATHE_COST_TILES,
-                                           width, height, error))
-            return FALSE;
-
-          /* LDtk hangs a large tile from its cell's top, where we stand it on the bottom. */
-          layer = new_layer (self, "tilelayer");
-          lathe_value_set_int (&layer, "offsety",
-                               lathe_map_get_int (layer, "offsety", 0) + side - get_grid (self));
-          lathe_value_set_bool (&layer, "locked", automatic);
-          if (count > 0)
-            lathe_map_add_property (&layer, LATHE_OWN ("stacked"), lathe_value_new_bool (TRUE));
-
-          planes[count] = lathe_cells_new ((int) width, (int) height, sizeof (guint32), 0);
-          lathe_map_attach_block (self->map, &layer, planes[count++]);
-          add_layer (self, layer, automatic);
-        }
-
-      lathe_cells_set (planes[depth], cell, tile.gid);
+      g_ptr_array_add (planes, new_plane (self));
     }
 
+  lathe_cells_set (planes->pdata[depth], cell, tile->gid);
   return TRUE;
 }
 
-/* The tiles that rules chose go back to LDtk as they came, so they are kept as text: x, y, the
- * source's x and y, flips, id, opacity and the two numbers of "d". */
-static void
-remember_tile (GString *text, const LatheValue *tile)
-{
-  LatheCell place = get_pair (tile, "px");
-  LatheCell source = get_pair (tile, "src");
-  LatheCell cause = get_pair (tile, "d");
-
-  g_string_append_printf (text, "%d %d %d %d %d %d ", place.x, place.y, source.x, source.y,
-                          lathe_map_get_int (tile, "f", 0), lathe_map_get_int (tile, "t", 0));
-  lathe_json_append_number (text, lathe_value_get_real (tile, "a", 1));
-  g_string_append_printf (text, " %d %d;", cause.x, cause.y);
-}
-
 static gboolean
-add_tiles (Instance *self, gboolean automatic, GError **error)
+add_tiles (Instance *self, GError **error)
 {
   gint64 uid = lathe_value_get_int (self->instance, "__tilesetDefUid", -1);
-  LatheAllowance *allowance = &self->reader->import->allowance;
-  g_autoptr (GArray) tiles = g_array_new (FALSE, FALSE, sizeof (Tile));
-  g_autoptr (GString) text = g_string_new (NULL);
-  gboolean on_grid = TRUE;
-  int side = get_grid (self);
+  g_autoptr (GPtrArray) planes = g_ptr_array_new_with_free_func ((GDestroyNotify) lathe_cells_free);
+  g_autoptr (LatheValue) model = new_tile_layer (self);
   LatheJsonSpan span;
   LatheJsonIter iter;
 
-  if (!lathe_json_find (self->span, automatic ? "autoLayerTiles" : "gridTiles", &span))
+  if (!lathe_json_find (self->span, "gridTiles", &span))
     return TRUE;
 
   lathe_json_iter_init (&iter, span);
   while (lathe_json_iter_next (&iter))
     {
       g_autoptr (LatheValue) value = lathe_json_parse_span (iter.value, error);
-      LatheCell source = get_pair (value, "src");
+      LatheCell source = lathe_ldtk_get_pair (value, "src");
       int flips = lathe_map_get_int (value, "f", 0);
-      Tile tile = { get_pair (value, "px"),
-                    lathe_ldtk_find_gid (self->reader, uid, source.x, source.y, &side),
-                    lathe_value_get_real (value, "a", 1) };
+      int side;
+      Tile tile = { lathe_ldtk_get_pair (value, "px"),
+                    lathe_ldtk_find_gid (self->reader, uid, source.x, source.y, &side) };
 
-      if (value == NULL || !lathe_allowance_spend (allowance, LATHE_COST_TILES, 16, error))
+      if (value == NULL
+          || !lathe_allowance_spend (&self->reader->import->allowance, LATHE_COST_TILES, 16, error))
         return FALSE;
-
-      if (automatic)
-        remember_tile (text, value);
 
       if (tile.gid == 0)
         {
@@ -319,26 +283,87 @@ add_tiles (Instance *self, gboolean automatic, GError **error)
         }
 
       tile.gid |= (flips & 1 ? LATHE_GID_FLIP_X : 0) | (flips & 2 ? LATHE_GID_FLIP_Y : 0);
-      on_grid = on_grid && tile.opacity == 1 && tile.place.x % get_grid (self) == 0
-                && tile.place.y % get_grid (self) == 0;
-      g_array_append_val (tiles, tile);
+      if (!stack_tile (self, planes, &tile, error))
+        return FALSE;
     }
 
-  if (text->len > 0)
-    lathe_value_set_text (&self->instance, "autoLayerTiles", text->str);
-
   /* Every level has an instance of the layers that an export made for any of them. */
-  if (tiles->len == 0 && (automatic || self->note != NULL))
-    return TRUE;
-
-  if (on_grid || !automatic)
-    return add_planes (self, tiles, side, automatic, error);
-
-  if (!lathe_allowance_spend (allowance, LATHE_COST_VALUES, (guint64) tiles->len * LATHE_NODE_COST,
-                              error))
+  if (planes->len == 0 && self->note == NULL && !stack_tile (self, planes, &(Tile){ 0 }, error))
     return FALSE;
 
-  add_free_tiles (self, tiles, side, automatic);
+  for (guint i = 0; i < planes->len; i++)
+    add_plane (self, model, lathe_cells_copy (planes->pdata[i]), i > 0);
+
+  return TRUE;
+}
+
+static gboolean
+has_auto_tiles (const Instance *self)
+{
+  LatheJsonSpan span;
+  LatheJsonIter iter;
+
+  if (!lathe_json_find (self->span, "autoLayerTiles", &span))
+    return FALSE;
+
+  lathe_json_iter_init (&iter, span);
+  return lathe_json_iter_next (&iter);
+}
+
+/* SOURCE is the IntGrid that its rules read, or NULL. */
+static gboolean
+add_auto_layer (Instance *self, const Instance *source, GError **error)
+{
+  g_autoptr (LatheValue) model = new_tile_layer (self);
+  g_autoptr (LatheCells) numbers = NULL;
+  LatheValue **named;
+  LatheCells *looks;
+  guint set = 0;
+
+  if (self->note != NULL && self->numbers == NULL
+      && (lathe_value_get (self->note, "role") != NULL || !has_auto_tiles (self)))
+    return TRUE;
+
+  if (source != NULL
+      && !lathe_ldtk_find_auto_set (self->reader, self->definition, self->instance, &set, error))
+    return FALSE;
+
+  if (set == 0 && !has_auto_tiles (self))
+    return TRUE;
+
+  for (int i = 0; i < LATHE_AUTO_N_PLANES; i++)
+    if (!charge_for_plane (self, error))
+      return FALSE;
+
+  if (lathe_value_get_int (self->definition, "autoTilesKilledByOtherLayerUid", -1) >= 0)
+    lathe_transfer_warn (
+      self->reader->import->transfer,
+      _ (
+        "Where you paint here, no other layer hides the tiles of “%s”. The setting is kept for export."),
+      lathe_value_get_text (model, "name", ""));
+
+  if (set != 0)
+    lathe_value_set_int (lathe_value_edit (&model, "art"), "auto_set", set);
+
+  looks = lathe_ldtk_read_looks (self->reader, self->instance, self->span,
+                                 lathe_value_edit (&model, "art"), error);
+  if (looks == NULL)
+    return FALSE;
+
+  /* Rules that were added to our own Terrain layer are art like any other. */
+  lathe_value_set (&model, "properties", NULL);
+  lathe_value_set_bool (&model, "locked", TRUE);
+  named = lathe_value_edit (&model, "source");
+  lathe_map_copy_member (named, "name", source != NULL ? source->instance : NULL, "__identifier");
+  lathe_value_set (lathe_value_edit (named, LATHE_KEPT), "values",
+                   source != NULL ? name_values (source) : lathe_value_new_object ());
+  numbers = source != NULL ? copy_numbers (source) : new_plane (self);
+  add_plane (self, model,
+             lathe_cells_new_cropped (numbers, LATHE_RECT (0, 0, lathe_cells_get_width (looks),
+                                                           lathe_cells_get_height (looks))),
+             FALSE);
+  add_plane (self, model, looks, TRUE);
+  add_plane (self, model, new_plane (self), TRUE);
   return TRUE;
 }
 
@@ -352,7 +377,7 @@ read_entity (Instance *self, const LatheValue *entity, gboolean in_game)
   g_autoptr (LatheValue) note = lathe_ldtk_dup_note (definition);
   double width = lathe_map_get_int (entity, "width", get_grid (self));
   double height = lathe_map_get_int (entity, "height", get_grid (self));
-  LatheCell place = get_pair (entity, "px");
+  LatheCell place = lathe_ldtk_get_pair (entity, "px");
   LatheValue *object = NULL;
   int side = 0;
   guint32 gid = lathe_ldtk_find_gid (self->reader, lathe_value_get_int (picture, "tilesetUid", -1),
@@ -399,6 +424,7 @@ add_entities (Instance *self, GError **error)
   if (!lathe_json_find (self->span, "entityInstances", &span))
     return TRUE;
 
+  lathe_value_set_text (&layer, "draworder", "index");
   lathe_json_iter_init (&iter, span);
   while (lathe_json_iter_next (&iter))
     {
@@ -423,7 +449,8 @@ add_instance (Instance *self, const GArray *all, GError **error)
 {
   const char *type = lathe_value_get_text (self->instance, "__type", "");
   const char *name = lathe_value_get_text (self->instance, "__identifier", "");
-  gint64 source = lathe_value_get_int (self->definition, "autoSourceLayerDefUid", -1);
+  gint64 source_uid = lathe_value_get_int (self->definition, "autoSourceLayerDefUid", -1);
+  const Instance *source = self->numbers != NULL ? self : NULL;
 
   if (lathe_value_get_real (self->definition, "parallaxFactorX", 0) != 0
       || lathe_value_get_real (self->definition, "parallaxFactorY", 0) != 0)
@@ -434,34 +461,24 @@ add_instance (Instance *self, const GArray *all, GError **error)
   if (g_str_equal (type, "Entities"))
     return add_entities (self, error);
 
+  if (g_str_equal (type, "Tiles"))
+    return add_tiles (self, error);
+
   if (self->numbers != NULL && lathe_value_get (self->note, "role") != NULL)
-    {
-      add_painted (self);
-      return TRUE;
-    }
+    add_painted (self);
+  else if (self->numbers != NULL)
+    add_numbers (self);
 
-  if (self->numbers != NULL)
-    add_numbers (self, self);
-
-  for (guint i = 0; i < all->len && self->numbers == NULL
-                    && lathe_value_get (self->reader->auto_sets, name) != NULL;
-       i++)
+  for (guint i = 0; i < all->len && source == NULL; i++)
     {
       const Instance *other = &g_array_index (all, Instance, i);
 
-      if (other->numbers == NULL || lathe_value_get (other->note, "role") != NULL
-          || lathe_value_get_int (other->instance, "layerDefUid", -2) != source)
-        continue;
-
-      if (!lathe_allowance_spend_area (&self->reader->import->allowance, LATHE_COST_TILES,
-                                       lathe_cells_get_width (other->numbers),
-                                       lathe_cells_get_height (other->numbers), error))
-        return FALSE;
-
-      add_numbers (self, other);
+      if (other->numbers != NULL
+          && lathe_value_get_int (other->instance, "layerDefUid", -2) == source_uid)
+        source = other;
     }
 
-  return add_tiles (self, !g_str_equal (type, "Tiles"), error);
+  return add_auto_layer (self, source, error);
 }
 
 static gboolean

@@ -112,8 +112,19 @@ read_tileset (LatheLdtkReader *self, const LatheValue *definition, GError **erro
   lathe_tileset_read (&added,
                       lathe_project_find_art (self->import->project, LATHE_ART_TILESETS, number));
   self->columns[place] = added.columns;
+  self->numbers[place] = number;
   lathe_value_append (&self->tilesets, g_steal_pointer (&tileset));
   return TRUE;
+}
+
+guint
+lathe_ldtk_find_tileset (const LatheLdtkReader *self, gint64 uid)
+{
+  LATHE_EACH_VALUE (tileset, self->tilesets)
+    if (lathe_value_get_int (tileset, "ldtk", -2) == uid)
+      return self->numbers[tileset_index];
+
+  return 0;
 }
 
 guint32
@@ -221,6 +232,7 @@ read_level (LatheLdtkReader *self,
     lathe_ldtk_parse_without (self, span, "layerInstances __header__", error);
   g_autoptr (LatheMap) map = lathe_map_new (lathe_value_get_text (level, "identifier", "level"));
   const char *path = lathe_value_get_text (level, "externalRelPath", NULL);
+  g_autoptr (LatheValue) instances = NULL;
   LatheJsonSpan layers;
   int grid;
 
@@ -253,9 +265,10 @@ read_level (LatheLdtkReader *self,
     lathe_map_copy_member (&map->tree, "backgroundcolor", level, "__bgColor");
 
   add_background (self, map, level);
-  if (lathe_ldtk_read_layers (self, map, layers, lathe_value_edit (&level, "layerInstances"),
-                              error))
+  self->level = level;
+  if (lathe_ldtk_read_layers (self, map, layers, &instances, error))
     {
+      lathe_value_set (&level, "layerInstances", g_steal_pointer (&instances));
       lathe_value_set (&map->tree, "ldtk", g_steal_pointer (&level));
       if (lathe_import_add_map (self->import, map, error))
         return TRUE;
@@ -352,7 +365,7 @@ read_definitions (LatheLdtkReader *self, GError **error)
     if (!read_tileset (self, tileset, error))
       return FALSE;
 
-  return lathe_ldtk_read_rules (self, error);
+  return TRUE;
 }
 
 static gboolean

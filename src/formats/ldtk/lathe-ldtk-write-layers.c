@@ -101,26 +101,76 @@ put_numbers (Instance *self, const LatheValue *layer, GError **error)
                                self->writer->stream, error);
 }
 
-/* The tiles that LDtk's rules chose, from the text in which the import kept them. */
-static void
-put_kept_tiles (Instance *self, const char *text)
+static gboolean
+drain (Instance *self, GError **error)
 {
-  for (const char *end; (end = strchr (text, ';')) != NULL; text = end + 1)
+  return self->writer->out->len <= DRAIN_AT
+         || lathe_transfer_drain (self->writer->export->transfer, self->writer->out,
+                                  self->writer->stream, error);
+}
+
+/* FALSE if the tile is not of this layer's tileset. The caller closes it. */
+static gboolean
+put_gid (Instance *self, guint32 gid, LatheCell place, double opacity, int *id)
+{
+  LatheCell source;
+
+  if (gid == 0
+      || lathe_value_get_int (lathe_ldtk_locate (self->writer, self->map, gid, id, &source), "uid",
+                              -2)
+           != lathe_value_get_int (self->instance, "__tilesetDefUid", -1))
+    return FALSE;
+
+  put_tile (self, place, source,
+            (gid & LATHE_GID_FLIP_X ? 1 : 0) | (gid & LATHE_GID_FLIP_Y ? 2 : 0), *id, opacity);
+  return TRUE;
+}
+
+/* For rules that we wrote: the uid of the first one that can place the tile. */
+static guint32
+find_rule (guint32 id_from_1, gpointer definition)
+{
+  LATHE_EACH_VALUE (group, lathe_value_get (definition, "autoRuleGroups"))
+    LATHE_EACH_VALUE (rule, lathe_value_get (group, "rules"))
+      LATHE_EACH_VALUE (ids, lathe_value_get (rule, "tileRectsIds"))
+        LATHE_EACH_VALUE (id, ids)
+          if (lathe_value_as_int (id, -1) == id_from_1 - 1)
+            return lathe_map_get_int (rule, "uid", 0);
+
+  return 0;
+}
+
+static gboolean
+put_chosen_tiles (Instance *self, const LatheValue *layer, GError **error)
+{
+  const GArray *tiles = self->map->chosen->pdata[lathe_value_get_int (layer, "chosen", 0)];
+  const LatheValue *rules =
+    lathe_value_get_bool (layer, "edited", TRUE) ? NULL : lathe_value_get (layer, "rules");
+  int columns = lathe_map_get_int (self->instance, "__cWid", 1);
+  LatheMemo gids = { lathe_export_find_gid, self->writer->export };
+  LatheMemo uids = { find_rule, (gpointer) self->definition };
+
+  for (guint i = 0; i < tiles->len; i++)
     {
-      char *at = (char *) text;
-      double n[9];
+      const LatheLayerTile *tile = &g_array_index (tiles, LatheLayerTile, i);
+      const LatheValue *rule = lathe_value_at (rules, (size_t) tile->placed.rule - 1);
+      int id;
 
-      for (gsize i = 0; i < G_N_ELEMENTS (n); i++)
-        {
-          double number = g_ascii_strtod (at, &at);
+      if (!put_gid (self, lathe_memo_get (&gids, tile->placed.tile),
+                    LATHE_CELL (tile->cell.x * self->grid + tile->placed.offset.x,
+                                tile->cell.y * self->grid + tile->placed.offset.y),
+                    tile->placed.opacity, &id))
+        continue;
 
-          n[i] = fabs (number) < G_MAXINT ? number : 0;
-        }
-
-      put_tile (self, LATHE_CELL ((int) n[0], (int) n[1]), LATHE_CELL ((int) n[2], (int) n[3]),
-                (int) n[4], (int) n[5], n[6]);
-      g_string_append_printf (self->writer->out, ", \"d\": [%d, %d]}", (int) n[7], (int) n[8]);
+      g_string_append_printf (self->writer->out, ", \"d\": [%d, %d]}",
+                              rule != NULL ? lathe_map_get_int (rule, "salt", 0)
+                                           : (int) lathe_memo_get (&uids, id + 1),
+                              tile->cell.y * columns + tile->cell.x);
+      if (!drain (self, error))
+        return FALSE;
     }
+
+  return TRUE;
 }
 
 static gboolean
@@ -128,7 +178,6 @@ put_grid_tiles (Instance *self, const LatheCells *cells, GError **error)
 {
   int columns = lathe_map_get_int (self->instance, "__cWid", 1);
   int rows = MIN (lathe_map_get_int (self->instance, "__cHei", 1), lathe_cells_get_height (cells));
-  gint64 uid = lathe_value_get_int (self->instance, "__tilesetDefUid", -1);
 
   for (int y = 0; y < rows; y++)
     {
@@ -136,24 +185,13 @@ put_grid_tiles (Instance *self, const LatheCells *cells, GError **error)
 
       for (int x = 0; x < MIN (columns, lathe_cells_get_width (cells)); x++)
         {
-          LatheCell source;
           int id;
 
-          if (row[x] == 0
-              || lathe_value_get_int (
-                   lathe_ldtk_locate (self->writer, self->map, row[x], &id, &source), "uid", -2)
-                   != uid)
-            continue;
-
-          put_tile (self, LATHE_CELL (x * self->grid, y * self->grid), source,
-                    (row[x] & LATHE_GID_FLIP_X ? 1 : 0) | (row[x] & LATHE_GID_FLIP_Y ? 2 : 0), id,
-                    1);
-          g_string_append_printf (self->writer->out, ", \"d\": [%d]}", y * columns + x);
+          if (put_gid (self, row[x], LATHE_CELL (x * self->grid, y * self->grid), 1, &id))
+            g_string_append_printf (self->writer->out, ", \"d\": [%d]}", y * columns + x);
         }
 
-      if (self->writer->out->len > DRAIN_AT
-          && !lathe_transfer_drain (self->writer->export->transfer, self->writer->out,
-                                    self->writer->stream, error))
+      if (!drain (self, error))
         return FALSE;
     }
 
@@ -264,24 +302,30 @@ describe (Instance *self, const LatheValue *layer, gboolean has_tiles)
 }
 
 static gboolean
-put_contents (Instance *self, const char *kept_tiles, GError **error)
+put_contents (Instance *self, GError **error)
 {
   const LatheValue *layers = lathe_value_get (self->map->tree, "layers");
   const char *type = lathe_value_get_text (self->definition, "type", "");
   const LatheValue *first = NULL;
+  const LatheValue *ruled = NULL;
 
   LATHE_EACH_VALUE (layer, layers)
-    if (first == NULL && belongs (self, layer))
-      first = layer;
+    {
+      if (belongs (self, layer) && lathe_map_layer_is (layer, "autolayer"))
+        ruled = layer;
+      else if (belongs (self, layer) && first == NULL)
+        first = layer;
+    }
 
-  describe (self, first, g_str_equal (type, "Tiles"));
+  describe (self, ruled != NULL ? ruled : first, ruled != NULL || g_str_equal (type, "Tiles"));
   lathe_ldtk_open_object (self->writer->out, self->instance, INDENT);
   begin_array (self, "intGridCsv", TRUE);
   if (g_str_equal (type, "IntGrid") && !put_numbers (self, first, error))
     return FALSE;
 
   begin_array (self, "autoLayerTiles", FALSE);
-  put_kept_tiles (self, kept_tiles);
+  if (ruled != NULL && !put_chosen_tiles (self, ruled, error))
+    return FALSE;
 
   begin_array (self, "gridTiles", FALSE);
   LATHE_EACH_VALUE (layer, layers)
@@ -327,7 +371,7 @@ lathe_ldtk_write_layer (LatheLdtkWriter *self,
 
   lathe_map_overlay (&one.instance, kept);
   lathe_value_set (&one.instance, "autoLayerTiles", NULL);
-  written = put_contents (&one, lathe_value_get_text (kept, "autoLayerTiles", ""), error);
+  written = put_contents (&one, error);
   lathe_value_unref (one.instance);
   return written;
 }

@@ -20,6 +20,9 @@ gboolean lathe_ldtk_write (LatheTransfer *transfer,
 
 /* The one in LIST with this "uid", or NULL. */
 const LatheValue *lathe_ldtk_find (const LatheValue *list, gint64 uid);
+gboolean lathe_ldtk_has_tag (const LatheValue *definition, const char *tag);
+/* Two numbers in a list, such as "px". */
+LatheCell lathe_ldtk_get_pair (const LatheValue *owner, const char *key);
 /* What an export noted in a definition's "doc", such as the "name" that no identifier could be;
  * NULL for a definition that was made in LDtk. */
 LatheValue *lathe_ldtk_dup_note (const LatheValue *definition);
@@ -47,6 +50,8 @@ typedef enum
   LATHE_LDTK_TILESET,
   LATHE_LDTK_LEVEL,
   LATHE_LDTK_LAYER_INSTANCE,
+  LATHE_LDTK_RULE_GROUP,
+  LATHE_LDTK_RULE,
 } LatheLdtkKind;
 
 /* With every member that the schema requires. */
@@ -64,6 +69,9 @@ char *lathe_ldtk_make_identifier (const char *name, const LatheValue *list);
 /* Sets KEY to an iid that follows from SEED, unless *NODE has one that no other has claimed. */
 void
 lathe_ldtk_claim_iid (LatheLdtkDefs *self, LatheValue **node, const char *key, const char *seed);
+
+/* The members of a rule that we and LDtk only call differently. Ends with NULL. */
+extern const char *const lathe_ldtk_rule_keys[][2];
 
 /* Fields. */
 
@@ -89,15 +97,31 @@ typedef struct
   LatheImport *import;
   const LatheValue *defs;
   LatheValue *tilesets;                        /* as a map holds them; "ldtk" is the uid */
-  LatheValue *auto_sets;                       /* their numbers, by the layer's identifier */
+  LatheValue *auto_sets;                       /* their numbers, by what tells them apart */
+  const LatheValue *level;                     /* the one being read, without its layers */
   guint columns[LATHE_MAX_TILESET_NUMBER + 1]; /* by position in `tilesets` */
+  guint numbers[LATHE_MAX_TILESET_NUMBER + 1]; /* theirs in the project */
 } LatheLdtkReader;
 
 /* The gid of the tile at these pixels, or 0. *SIDE gets the tileset's tile size. */
 guint32
 lathe_ldtk_find_gid (const LatheLdtkReader *self, gint64 tileset_uid, int x, int y, int *side);
-/* Turns the rules of every auto-layer into an auto-tile set. */
-gboolean lathe_ldtk_read_rules (LatheLdtkReader *self, GError **error);
+/* The set that runs the rules of DEFINITION as INSTANCE has them. *NUMBER is 0 if there are none.
+ */
+gboolean lathe_ldtk_find_auto_set (LatheLdtkReader *self,
+                                   const LatheValue *definition,
+                                   const LatheValue *instance,
+                                   guint *number,
+                                   GError **error);
+/* The number in the project of the tileset with this uid, or 0. */
+guint lathe_ldtk_find_tileset (const LatheLdtkReader *self, gint64 uid);
+/* Reads the tiles that LDtk's rules chose as an auto-layer's "looks", which it sets in *ART, and
+ * the plane that names them. */
+LatheCells *lathe_ldtk_read_looks (LatheLdtkReader *self,
+                                   const LatheValue *instance,
+                                   LatheJsonSpan span,
+                                   LatheValue **art,
+                                   GError **error);
 /* Adds the layer instances in SPAN to MAP, and what must be kept of them to *KEPT. */
 gboolean lathe_ldtk_read_layers (LatheLdtkReader *self,
                                  LatheMap *map,
@@ -131,6 +155,9 @@ const LatheValue *lathe_ldtk_locate (const LatheLdtkWriter *self,
 /* The same as a TilesetRect, or as null. */
 LatheValue *
 lathe_ldtk_new_tile_rect (const LatheLdtkWriter *self, const LatheMap *map, guint32 gid);
+/* Gives *DEFINITION the rules that LAYER carries. Those that came from it stay in their groups. */
+void
+lathe_ldtk_define_rules (LatheLdtkWriter *self, const LatheValue *layer, LatheValue **definition);
 /* Appends the instance of DEFINITION in LEVEL. */
 gboolean lathe_ldtk_write_layer (LatheLdtkWriter *self,
                                  const LatheMap *map,
