@@ -28,6 +28,7 @@ struct LathePlay
 
   /* Of the present position. */
   LathePicture picture;
+  LatheValue *fields;
   LatheThing *things;
   LathePlayEvent *events;
   size_t n_events;
@@ -73,6 +74,12 @@ look_again (LathePlay *play)
         (LatheThing){ sprite->id,     sprite->type->id, sprite->cell.x,   sprite->cell.y,
                       sprite->facing, sprite->state,    sprite->offset.x, sprite->offset.y };
     }
+
+  lathe_value_unref (play->fields);
+  play->fields = NULL;
+  if (play->game->rules->describe != NULL)
+    play->game->rules->describe (play->game, lathe_playthrough_get_state (play->playthrough),
+                                 &play->fields);
 
   free (play->legal_moves);
   play->legal_moves = NULL;
@@ -131,6 +138,7 @@ lathe_play_free (LathePlay *play)
   free (play->legal_moves);
   free (play->events);
   free (play->things);
+  lathe_value_unref (play->fields);
   lathe_picture_clear (&play->picture);
   lathe_moves_clear (&play->solution);
   if (play->game != NULL)
@@ -299,6 +307,28 @@ lathe_play_get_winner (const LathePlay *play)
   if (lathe_play_get_status (play) != LATHE_PLAY_WON)
     return -1;
   return rules->winner != NULL ? rules->winner (play->game, get_state (play)) : 0;
+}
+
+static const LatheValue *
+get_field (const LathePlay *play, const char *name, size_t index)
+{
+  const LatheValue *field = lathe_value_get (play->fields, name);
+
+  if (lathe_value_get_kind (field) == LATHE_VALUE_ARRAY)
+    return lathe_value_at (field, index);
+  return index == 0 ? field : NULL;
+}
+
+int
+lathe_play_get_number (const LathePlay *play, const char *name, size_t index)
+{
+  return (int) lathe_value_as_int (get_field (play, name, index), -1);
+}
+
+const char *
+lathe_play_get_text (const LathePlay *play, const char *name, size_t index)
+{
+  return lathe_value_as_text (get_field (play, name, index), NULL);
 }
 
 const char *

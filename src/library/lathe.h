@@ -92,6 +92,12 @@ LATHE_API int lathe_play_get_seat (const LathePlay *play);
 LATHE_API int lathe_play_get_score (const LathePlay *play, int seat);
 LATHE_API int lathe_play_get_winner (const LathePlay *play);
 
+/* The game's own fields of `lathe play --json`, such as "action_points", "lives" or "cards". The
+ * index picks an item of a list, and is 0 for anything else. -1 or NULL if there is no such thing.
+ */
+LATHE_API int lathe_play_get_number (const LathePlay *play, const char *name, size_t index);
+LATHE_API const char *lathe_play_get_text (const LathePlay *play, const char *name, size_t index);
+
 /* The room in play, as the seat whose turn it is may see it. */
 
 LATHE_API const char *lathe_play_get_room (const LathePlay *play);

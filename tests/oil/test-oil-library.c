@@ -31,7 +31,12 @@ test_whole_game (void)
 
   g_assert_cmpint (lathe_play_count_seats (play), ==, 2);
   g_assert_cmpint ((guchar) lathe_play_get_terrain (play, 1, 0), ==, '?');
+  g_assert_cmpint (lathe_play_get_number (play, "action_points", 0), ==, 1);
   g_assert_cmpint (lathe_play_move (play, "S1,0"), ==, LATHE_PLAY_PLAYING);
+  g_assert_cmpint (lathe_play_get_number (play, "action_points", 0), ==, 0);
+  g_assert_cmpint (lathe_play_get_number (play, "action_points", 1), ==, -1);
+  g_assert_cmpint (lathe_play_get_number (play, "scores", 2), ==, -1);
+  g_assert_null (lathe_play_get_text (play, "weather", 0));
   g_assert_cmpint ((guchar) lathe_play_get_terrain (play, 1, 0), ==, '*');
   g_assert_cmpint ((guchar) lathe_play_get_terrain (play, 2, 0), ==, '?');
   g_assert_cmpint (lathe_play_move (play, "B1,0L"), ==, LATHE_PLAY_ILLEGAL);

@@ -37,13 +37,15 @@ print_report (const LatheBalance *balance)
 
   for (guint i = 0; i < balance->charts->len; i++)
     {
-      static const LatheColumn columns[] = {
-        { "", 1 }, { "", 28 }, { "", 20, TRUE }, { "" }, { NULL }
-      };
+      LatheColumn columns[] = { { "", 1 }, { "", 28 }, { "", 20, TRUE }, { "" }, { NULL } };
       const LatheChart *chart = g_ptr_array_index (balance->charts, i);
 
       if (chart->bars->len == 0)
         continue;
+      for (guint b = 0; b < chart->bars->len; b++)
+        columns[1].width = MAX (
+          columns[1].width, lathe_output_measure (g_array_index (chart->bars, LatheBar, b).label));
+
       lathe_output_line ("%s", "");
       lathe_output_line ("%s", chart->title);
       for (guint b = 0; b < chart->bars->len; b++)

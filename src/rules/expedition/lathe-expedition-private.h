@@ -44,3 +44,6 @@ void lathe_expedition_print_move (const LatheGame *game,
 
 /* How many values each operand of a verb has; 0 after the last. */
 extern const int lathe_order_ranges[LATHE_N_ORDERS][3];
+
+/* lathe-expedition-fields.c */
+void lathe_expedition_describe (const LatheGame *game, const void *data, LatheValue **fields);

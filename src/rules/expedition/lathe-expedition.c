@@ -123,27 +123,6 @@ locate (const LatheGame *game, const void *data, int *room)
   return lathe_expedition_get_stop (LATHE_EXPEDITION (game), state)->cell;
 }
 
-static void
-describe (const LatheGame *game, const void *data, LatheValue **fields)
-{
-  static const char *const phases[] = { "road", "village", "cards", "battle", "won", "lost" };
-  const LatheExpeditionState *state = data;
-
-  lathe_value_set (fields, "player", lathe_cell_to_value (locate (game, state, NULL)));
-  lathe_value_set_text (fields, "room", game->world->rooms[state->room].id);
-  lathe_value_set_text (fields, "phase", phases[state->phase]);
-  lathe_value_set_int (fields, "gold", state->gold);
-  for (int i = 0; i < state->n_members; i++)
-    {
-      bool fighting = state->phase == LATHE_PHASE_BATTLE || state->phase == LATHE_PHASE_LOST;
-      LatheFighter fighter =
-        fighting ? state->battle.fighters[i]
-                 : lathe_fighter_from_member (&LATHE_EXPEDITION (game)->tables, &state->party[i]);
-
-      lathe_value_append (lathe_value_edit (fields, "hp"), lathe_value_new_int (fighter.hp));
-    }
-}
-
 /* With the room's own starting party: this is how one map of a campaign is played alone. */
 static bool
 place (const LatheGame *game, void *data, void *scratch, int room, LatheCell cell)
@@ -212,7 +191,7 @@ const LatheRuleSet lathe_rule_set_expedition = {
   .parse_move = lathe_expedition_parse_move,
   .print_move = lathe_expedition_print_move,
   .draw = draw,
-  .describe = describe,
+  .describe = lathe_expedition_describe,
   .locate = locate,
   .place = place,
   .conceal = conceal,

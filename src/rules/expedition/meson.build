@@ -1,6 +1,7 @@
 rule_sets += 'expedition'
 rules_sources += files(
   'lathe-battle.c',
+  'lathe-expedition-fields.c',
   'lathe-expedition-map.c',
   'lathe-expedition-notation.c',
   'lathe-expedition-schema.c',
