@@ -2,6 +2,7 @@
 
 #include "document/art/lathe-layer-view.h"
 #include "document/editing/lathe-links.h"
+#include "document/editing/lathe-mentions.h"
 #include "document/editing/lathe-parcel.h"
 #include "document/editing/lathe-pins.h"
 #include "document/editing/lathe-reshape.h"
@@ -254,6 +255,98 @@ test_turning_a_level (void)
   g_assert_null (lathe_level_get_field (lathe_project_get_level (project, 0), "pins"));
 }
 
+static LatheProject *
+new_moved (const LatheProject *project,
+           const LatheSelection *selection,
+           LatheTransform transform,
+           LatheCell shift)
+{
+  g_autoptr (LatheLevel) level = lathe_level_copy (lathe_project_get_level (project, 0));
+  g_autoptr (LatheSelection) landed =
+    lathe_selection_move (selection, level, LATHE_PAINT_GAME (project), transform, C (0, 0), shift);
+
+  return lathe_project_new_moved (project, 0, level, selection, landed, transform);
+}
+
+static void
+assert_field (const LatheProject *project, guint index, const char *key, const char *json)
+{
+  g_autoptr (LatheValue) expected = lathe_test_value (json);
+
+  g_assert_true (lathe_value_equal (
+    lathe_level_get_field (lathe_project_get_level (project, index), key), expected));
+}
+
+static void
+test_mentions_follow_a_selection (void)
+{
+  g_autoptr (LatheLevel) level = lathe_test_level (
+    "maze", "...|...|...",
+    "[{'type': 'player', 'x': 0, 'y': 0}, {'type': 'exit', 'x': 1, 'y': 0}, {'type': 'passage', 'x': 0, 'y': 2, 'to': 'hall', 'at': [0, 0]}]");
+  g_autoptr (LatheLevel) hall = lathe_test_level (
+    "maze", "..",
+    "[{'type': 'passage', 'x': 0, 'y': 0, 'to': 'test', 'at': [0, 2]}, {'type': 'passage', 'x': 1, 'y': 0, 'to': 'test', 'at': [0, 0]}]");
+  g_autoptr (LatheSelection) corner =
+    lathe_selection_new (level, LATHE_GAME_LAYER, &(LatheRegion){ { 0, 0, 2, 1 } });
+  g_autoptr (LatheSelection) objects = lathe_selection_new_objects ((guint[]){ 0, 2 }, 2);
+  g_autoptr (LatheProject) project = NULL;
+  g_autoptr (LatheProject) turned = NULL;
+  g_autoptr (LatheProject) nudged = NULL;
+
+  lathe_level_set_pinned (level, C (1, 0), TRUE);
+  lathe_level_set_field (level, "intended", lathe_value_new_text ("R"));
+  lathe_level_set_field (level, "checks",
+                         lathe_test_value ("[{'cell': [1, 0]}, {'cell': [2, 2]}]"));
+  lathe_level_set_id (hall, "hall");
+  lathe_level_set_field (
+    hall, "variants",
+    lathe_test_value (
+      "[{'level': {'objects': [{'type': 'passage', 'to': 'test', 'at': [0, 0]}]}}]"));
+  project = lathe_test_project (level);
+  lathe_project_append_level (project, hall);
+
+  turned = new_moved (project, corner, LATHE_TRANSFORM_TURN_RIGHT, C (2, 0));
+  assert_field (turned, 0, "pins", "['', '..x']");
+  assert_field (turned, 0, "intended", "'D'");
+  assert_field (turned, 0, "checks", "[{'cell': [2, 1]}, {'cell': [2, 2]}]");
+  assert_field (turned, 1, "variants",
+                "[{'level': {'objects': [{'type': 'passage', 'to': 'test', 'at': [2, 0]}]}}]");
+  lathe_test_assert_objects (
+    lathe_project_get_level (turned, 1),
+    "[{'type': 'passage', 'x': 0, 'y': 0, 'to': 'test', 'at': [0, 2]}, {'type': 'passage', 'x': 1, 'y': 0, 'to': 'test', 'at': [2, 0]}]");
+
+  /* Of objects that move alone, only a passage takes an arrival along. */
+  nudged = new_moved (project, objects, LATHE_TRANSFORM_NONE, C (2, 0));
+  lathe_test_assert_objects (
+    lathe_project_get_level (nudged, 1),
+    "[{'type': 'passage', 'x': 0, 'y': 0, 'to': 'test', 'at': [2, 2]}, {'type': 'passage', 'x': 1, 'y': 0, 'to': 'test', 'at': [0, 0]}]");
+}
+
+static void
+test_a_checked_hex_stays_on_its_terrain (void)
+{
+  for (int i = 0; i < 16; i++)
+    {
+      g_autoptr (LatheLevel) level = lathe_test_level ("dice", "......|......|......|......", NULL);
+      g_autoptr (LatheSelection) block =
+        lathe_selection_new (level, LATHE_GAME_LAYER, &(LatheRegion){ { 1, i & 1, 2, 2 } });
+      g_autoptr (LatheProject) project = NULL;
+      g_autoptr (LatheProject) moved = NULL;
+      const LatheLevel *after;
+      LatheCell cell;
+
+      lathe_level_set_terrain (level, C (2, 1), '?');
+      lathe_level_set_field (level, "checks", lathe_test_value ("[{'cell': [2, 1]}]"));
+      project = lathe_test_project (level);
+      moved = new_moved (project, block, i >> 2 << 1, C (1, i >> 1 & 1));
+      after = lathe_project_get_level (moved, 0);
+      lathe_cell_from_value (
+        lathe_value_get (lathe_value_at (lathe_level_get_field (after, "checks"), 0), "cell"),
+        &cell);
+      g_assert_cmpint (lathe_level_get_terrain (after, cell), ==, '?');
+    }
+}
+
 static gboolean
 has_chasers (const LatheWorld *world)
 {
@@ -489,6 +582,8 @@ main (int argc, char **argv)
   g_test_add_func ("/tools/random", test_random_brush_shows_what_it_will_paint);
   g_test_add_func ("/tools/routes", test_routes_are_dragged_out);
   g_test_add_func ("/selection/move", test_moving_keeps_the_order_and_stops_at_the_edge);
+  g_test_add_func ("/selection/mentions", test_mentions_follow_a_selection);
+  g_test_add_func ("/selection/mentions-on-hexes", test_a_checked_hex_stays_on_its_terrain);
   g_test_add_func ("/selection/wand-and-same", test_wand_and_same);
   g_test_add_func ("/reshape/level", test_turning_a_level);
   g_test_add_func ("/reshape/conformance",

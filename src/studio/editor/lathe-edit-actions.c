@@ -2,6 +2,7 @@
 
 #include "studio/editor/lathe-edit-actions.h"
 
+#include "document/editing/lathe-mentions.h"
 #include "document/editing/lathe-reshape.h"
 
 static const LatheSelection *
@@ -81,7 +82,8 @@ static const LatheAction selection_actions[] = {
     lathe_action_needs_level, .data = TRUE },
   { "delete-selection", N_ ("Delete"), "Delete BackSpace", LATHE_MENU_EDIT, delete_selection,
     has_selection },
-  { "make-stamp", N_ ("Use as Stamp"), "<Control>b", LATHE_MENU_EDIT, make_stamp, has_selection },
+  { "make-stamp", N_ ("Use as Stamp"), "<Control>b <Control>d", LATHE_MENU_EDIT, make_stamp,
+    has_selection },
   { "select-all", N_ ("Select All"), "<Control>a", LATHE_MENU_EDIT, select_all,
     lathe_action_needs_level },
   { "select-none", N_ ("Select None"), "<Control><Shift>a", LATHE_MENU_EDIT, select_none,
@@ -99,6 +101,32 @@ name_transform (LatheTransform transform)
   return transform == LATHE_TRANSFORM_NONE         ? _ ("Move")
          : lathe_transform_swaps_sides (transform) ? _ ("Rotate")
                                                    : _ ("Flip");
+}
+
+void
+lathe_commit_move (LatheWorkspace *workspace,
+                   const LatheProject *before,
+                   const LatheLevel *level,
+                   const LatheSelection *from,
+                   const LatheSelection *to,
+                   LatheTransform transform)
+{
+  g_autoptr (LatheProject) project = NULL;
+  guint position, removed, added;
+
+  if (lathe_editor_state_get_layer (lathe_editor_state_get (workspace)) != LATHE_GAME_LAYER)
+    {
+      lathe_workspace_commit_level (workspace, level, name_transform (transform));
+      return;
+    }
+
+  project = lathe_project_new_moved (before, lathe_workspace_get_level_index (workspace), level,
+                                     from, to, transform);
+  lathe_project_diff (lathe_workspace_get_project (workspace), project, &position, &removed,
+                      &added);
+  if (added > 0)
+    lathe_document_commit (lathe_workspace_get_document (workspace), project,
+                           name_transform (transform));
 }
 
 void
@@ -122,7 +150,8 @@ lathe_move_selection (LatheWorkspace *workspace, LatheTransform transform, int d
       return;
     }
 
-  lathe_workspace_commit_level (workspace, level, name_transform (transform));
+  lathe_commit_move (workspace, lathe_workspace_get_project (workspace), level,
+                     get_selection (workspace), moved, transform);
   lathe_editor_state_set_selection (state, moved);
   lathe_board_set_cursor (lathe_editor_state_get_board (state), to);
 }

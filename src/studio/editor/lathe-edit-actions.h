@@ -18,5 +18,13 @@ void lathe_paste (LatheWorkspace *workspace, int in_place);
 
 /* lathe-resize-dialog.c */
 void lathe_ask_for_size (LatheWorkspace *workspace, int data);
+/* Commits @level, in which lathe_selection_move () took @from to @to, in place of the one in hand
+ * in @before. What names the moved cells follows them. */
+void lathe_commit_move (LatheWorkspace *workspace,
+                        const LatheProject *before,
+                        const LatheLevel *level,
+                        const LatheSelection *from,
+                        const LatheSelection *to,
+                        LatheTransform transform);
 
 G_END_DECLS

@@ -3,6 +3,7 @@
 #include "studio/editor/lathe-hand.h"
 
 #include "document/editing/lathe-objects.h"
+#include "studio/editor/lathe-edit-actions.h"
 #include "studio/editor/lathe-object-edits.h"
 #include "studio/editor/lathe-tools.h"
 
@@ -31,8 +32,9 @@ struct _LatheHand
   gboolean has_moved;
   gboolean was_selected; /* what was pressed on, before the press */
   gboolean committing;
-  LatheLevel *base;
-  LatheStroke *stroke; /* at work, or the preview */
+  LatheProject *base;     /* as it was at the press */
+  LatheSelection *lifted; /* likewise, while it is dragged */
+  LatheStroke *stroke;    /* at work, or the preview */
   LatheRegion *frame;
 };
 
@@ -51,7 +53,8 @@ static void
 reset (LatheHand *self)
 {
   self->activity = IDLE;
-  g_clear_pointer (&self->base, lathe_level_unref);
+  g_clear_pointer (&self->base, lathe_project_unref);
+  g_clear_pointer (&self->lifted, lathe_selection_free);
   g_clear_pointer (&self->stroke, lathe_stroke_free);
   g_clear_pointer (&self->frame, lathe_region_free);
 }
@@ -120,13 +123,19 @@ new_stroke (LatheHand *self, LatheTool tool, LatheCell cell)
 static void
 commit_stroke (LatheHand *self)
 {
+  const LatheLevel *level = lathe_stroke_get_level (self->stroke);
+  const LatheSelection *selection = lathe_stroke_get_selection (self->stroke);
+
   self->committing = TRUE;
-  lathe_workspace_commit_level (self->workspace, lathe_stroke_get_level (self->stroke),
-                                _ (lathe_tools[self->tool].deed));
+  if (self->lifted != NULL && selection != NULL)
+    lathe_commit_move (self->workspace, self->base, level, self->lifted, selection,
+                       LATHE_TRANSFORM_NONE);
+  else
+    lathe_workspace_commit_level (self->workspace, level, _ (lathe_tools[self->tool].deed));
   self->committing = FALSE;
 
-  if (lathe_stroke_get_selection (self->stroke) != NULL)
-    lathe_editor_state_set_selection (self->state, lathe_stroke_get_selection (self->stroke));
+  if (selection != NULL)
+    lathe_editor_state_set_selection (self->state, selection);
 }
 
 static void
@@ -149,7 +158,9 @@ begin_stroke (LatheHand *self)
     }
 
   self->activity = STROKING;
-  self->base = lathe_level_ref (get_level (self));
+  self->base = lathe_project_ref (lathe_workspace_get_project (self->workspace));
+  if (self->tool == LATHE_TOOL_SELECT)
+    self->lifted = lathe_selection_copy (lathe_editor_state_get_selection (self->state));
   lathe_stroke_move_to (self->stroke, self->start);
   lathe_document_begin_gesture (lathe_workspace_get_document (self->workspace));
   commit_stroke (self);
@@ -405,11 +416,13 @@ ask_for_target (LatheHand *self)
 }
 
 static void
-end_stroke (LatheHand *self, const LatheLevel *base)
+end_stroke (LatheHand *self, const LatheProject *base)
 {
   LatheDocument *document = lathe_workspace_get_document (self->workspace);
 
-  if (lathe_level_equal (base, get_level (self)))
+  if (lathe_level_equal (
+        lathe_project_get_level (base, lathe_workspace_get_level_index (self->workspace)),
+        get_level (self)))
     lathe_document_cancel_gesture (document);
   else
     lathe_document_end_gesture (document);
@@ -426,7 +439,7 @@ void
 lathe_hand_release (LatheHand *self)
 {
   g_autoptr (LatheClip) brush = self->activity == CAPTURING ? capture (self) : NULL;
-  g_autoptr (LatheLevel) base = g_steal_pointer (&self->base);
+  g_autoptr (LatheProject) base = g_steal_pointer (&self->base);
   g_autoptr (LatheRegion) frame = g_steal_pointer (&self->frame);
   Activity activity = self->activity;
 
