@@ -1,4 +1,4 @@
-"""A designer brings in a tileset, makes an auto-tile set, paints, dresses the walls and reloads."""
+"""A designer brings in a tileset, makes an auto-tile set, paints, dresses the crates and reloads."""
 
 import json
 import re
@@ -63,6 +63,22 @@ def use_art(studio):
     studio.click("Set 1", "list item")
     studio.drag_cells((1, 2), (3, 2))
 
+    # A new level has the same layers, and the one in hand stays so.
+    studio.action("duplicate-layer")
+    studio.key("ctrl+shift+Up")
+    studio.find("Over the objects")
+    studio.action("add-level")
+    studio.find("2 Levels")
+    studio.click_cell(1, 0)
+    studio.key("ctrl+Next", "ctrl+Next", "ctrl+shift+h")
+    studio.click_cell(0, 0)
+
+    studio.click("Tile Sheet")
+    studio.key("ctrl+0", *["ctrl+plus"] * 9)
+    studio.click("Tile Sheet")
+    studio.wait(lambda: studio.find("Tile Sheet").description != "Column 2, row 2", "a larger tile")
+
+    studio.click("Crate", "toggle button")
     studio.action("skins")
     studio.click("Set 1", "list item", within="Skins")
     studio.find("Use the Built-In Art", state="sensitive")
@@ -97,9 +113,12 @@ def main(folder):
     assert saved["tilesets"][0]["image"]["width"] == 256
     assert len(saved["auto_sets"][0]["shapes"]) == 47
     assert saved["auto_sets"][0]["rules"][0]["pattern"][7] == 1000002
-    assert saved["skins"] == {"maze": {"terrain": {"wall": "1"}}}
+    assert saved["skins"] == {"maze": {"objects": {"crate": "1"}}}
     planes = saved["levels"][0]["art"][0]["planes"]
     assert planes == [["1:1,0", "1:1,1", ". 3*1", ""]], planes
+    layers = [(layer["place"], layer.get("hidden"), layer["planes"][0][0])
+              for layer in saved["levels"][1]["art"]]
+    assert layers == [("over", True, ". 1"), ("ground", None, "1")], layers
 
 
 with tempfile.TemporaryDirectory() as name:

@@ -22,7 +22,8 @@ guint lathe_layer_add (LatheWorkspace *workspace, LatheValue *fields);
 /* For LATHE_GAME_LAYER, how the level's art lies on its cells. */
 void lathe_layer_edit (LatheWorkspace *workspace, int layer);
 
-void lathe_skins_edit (LatheWorkspace *workspace);
+/* Opens on the terrain or object type with this id or, for NULL, on what the brush paints. */
+void lathe_skins_edit (LatheWorkspace *workspace, const char *id);
 
 /* Opens on @tile if the set has none yet. */
 void lathe_auto_set_edit (LatheWorkspace *workspace, guint number, LatheTile tile);

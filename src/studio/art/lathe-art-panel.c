@@ -366,21 +366,12 @@ import_tileset (LatheWorkspace *workspace, int data)
 static void
 edit_skins (LatheWorkspace *workspace, int data)
 {
-  lathe_skins_edit (workspace);
-}
-
-static gboolean
-can_edit_skins (LatheWorkspace *workspace, int data)
-{
-  return lathe_action_needs_level (workspace, data)
-         && lathe_value_count (
-              lathe_project_list_art (lathe_workspace_get_project (workspace), LATHE_ART_TILESETS))
-              > 0;
+  lathe_skins_edit (workspace, NULL);
 }
 
 static const LatheAction actions[] = {
   { "import-tileset", N_ ("Import Tileset…"), NULL, LATHE_MENU_PROJECT, import_tileset },
-  { "skins", N_ ("Skins…"), NULL, LATHE_MENU_NONE, edit_skins, can_edit_skins },
+  { "skins", N_ ("Skins…"), NULL, LATHE_MENU_PROJECT, edit_skins, lathe_action_needs_level },
   { NULL },
 };
 

@@ -1,5 +1,6 @@
 /* The layers of the level in hand, from the top down, with the game among them. */
 
+#include "document/editing/lathe-layers.h"
 #include "studio/art/lathe-art-dialogs.h"
 #include "studio/art/lathe-image-source.h"
 #include "studio/editor/lathe-editor-state.h"
@@ -13,9 +14,6 @@ struct _LatheLayerList
 
   LatheWorkspace *workspace;
   GtkListBox *list;
-  GtkWidget *raise;
-  GtkWidget *lower;
-  GtkWidget *remove;
   GArray *order;     /* the layer of each row */
   LatheValue *shown; /* the fields of the layers as the rows show them */
   gboolean is_updating;
@@ -36,16 +34,6 @@ get_state (LatheLayerList *self)
   return lathe_editor_state_get (self->workspace);
 }
 
-static LatheLayerView
-view_layer (const LatheLevel *level, int layer)
-{
-  LatheLayerView view;
-
-  lathe_layer_view_init (&view, level, layer);
-
-  return view;
-}
-
 static int
 find_row (LatheLayerList *self, int layer)
 {
@@ -59,39 +47,20 @@ find_row (LatheLayerList *self, int layer)
 static void
 show_selection (LatheLayerList *self)
 {
-  const LatheLevel *level = lathe_workspace_get_level (self->workspace);
-  int layer = lathe_editor_state_get_layer (get_state (self));
-  int row = find_row (self, layer);
-  gboolean is_art =
-    level != NULL && layer >= 0 && layer < (int) lathe_level_get_art_layers (level)->len;
+  int row = find_row (self, lathe_editor_state_get_layer (get_state (self)));
 
   self->is_updating = TRUE;
   gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, row));
   self->is_updating = FALSE;
-  gtk_widget_set_sensitive (self->raise, is_art && row > 0);
-  gtk_widget_set_sensitive (self->lower,
-                            is_art
-                              && (row + 1 < (int) self->order->len
-                                  || view_layer (level, layer).place != LATHE_PLACE_UNDER));
-  gtk_widget_set_sensitive (self->remove, is_art);
-}
-
-static LatheValue **
-edit_fields (LatheLevel *level, int layer)
-{
-  return &((LatheArtLayer *) g_ptr_array_index (lathe_level_edit_art_layers (level), layer))
-            ->fields;
 }
 
 static void
 toggle (LatheLayerList *self, GtkWidget *button, const char *key, const char *label)
 {
   g_autoptr (LatheLevel) level = lathe_level_copy (lathe_workspace_get_level (self->workspace));
-  LatheValue **fields =
-    edit_fields (level, g_array_index (self->order, int, lathe_art_row_find (button)));
+  int layer = g_array_index (self->order, int, lathe_art_row_find (button));
 
-  lathe_value_set (fields, key,
-                   lathe_value_get_bool (*fields, key, FALSE) ? NULL : lathe_value_new_bool (TRUE));
+  lathe_level_set_layer_flag (level, layer, key, !lathe_level_get_layer_flag (level, layer, key));
   lathe_workspace_commit_level (self->workspace, level, label);
 }
 
@@ -143,7 +112,7 @@ show_row (LatheLayerList *self, const LatheLevel *level, guint row)
       return;
     }
 
-  view = view_layer (level, layer);
+  lathe_layer_view_init (&view, level, layer);
   lathe_art_caption_set (caption, *view.name != '\0' ? view.name : _ ("Unnamed Layer"),
                          _ (places[view.place]));
   gtk_button_set_icon_name (GTK_BUTTON (hide),
@@ -188,16 +157,8 @@ update (LatheLayerList *self)
   if (level == NULL || !take_fields (self, lathe_level_get_art_layers (level)))
     return;
 
-  g_array_set_size (self->order, 0);
-  for (int place = LATHE_PLACE_OVER; place >= LATHE_PLACE_UNDER; place--)
-    {
-      if (place == LATHE_PLACE_GROUND)
-        g_array_append_vals (self->order, &(int){ LATHE_GAME_LAYER }, 1);
-      for (int layer = (int) lathe_level_get_art_layers (level)->len - 1; layer >= 0; layer--)
-        if ((int) view_layer (level, layer).place == place)
-          g_array_append_val (self->order, layer);
-    }
-
+  g_array_unref (self->order);
+  self->order = lathe_level_list_layers (level);
   self->is_updating = TRUE;
   lathe_art_list_resize (self->list, self->order->len, fill_row, self);
   for (guint row = 0; row < self->order->len; row++)
@@ -211,54 +172,6 @@ on_row_selected (LatheLayerList *self, GtkListBoxRow *row)
   if (!self->is_updating && row != NULL)
     lathe_editor_state_set_layer (
       get_state (self), g_array_index (self->order, int, gtk_list_box_row_get_index (row)));
-}
-
-/* Past the last layer of its place, a layer goes on to the next place. */
-static void
-move_layer (LatheLayerList *self, int step)
-{
-  g_autoptr (LatheLevel) level = lathe_level_copy (lathe_workspace_get_level (self->workspace));
-  GPtrArray *layers = lathe_level_edit_art_layers (level);
-  int layer = lathe_editor_state_get_layer (get_state (self));
-  int row = find_row (self, layer) - step;
-  int other = row >= 0 && row < (int) self->order->len ? g_array_index (self->order, int, row)
-                                                       : LATHE_GAME_LAYER;
-  int place = view_layer (level, layer).place;
-
-  if (other == LATHE_GAME_LAYER || (int) view_layer (level, other).place != place)
-    {
-      lathe_value_set_text (
-        edit_fields (level, layer), "place",
-        lathe_layer_place_get_id (CLAMP (place + step, LATHE_PLACE_UNDER, LATHE_PLACE_OVER)));
-      other = step > 0 ? 0 : (int) layers->len - 1;
-    }
-
-  g_ptr_array_insert (layers, other, g_ptr_array_steal_index (layers, layer));
-  lathe_workspace_commit_level (self->workspace, level, _ ("Move Layer"));
-  lathe_editor_state_set_layer (get_state (self), other);
-}
-
-static void
-on_raise (LatheLayerList *self)
-{
-  move_layer (self, 1);
-}
-
-static void
-on_lower (LatheLayerList *self)
-{
-  move_layer (self, -1);
-}
-
-static void
-on_remove (LatheLayerList *self)
-{
-  g_autoptr (LatheLevel) level = lathe_level_copy (lathe_workspace_get_level (self->workspace));
-
-  g_ptr_array_remove_index (lathe_level_edit_art_layers (level),
-                            lathe_editor_state_get_layer (get_state (self)));
-  lathe_editor_state_set_layer (get_state (self), LATHE_GAME_LAYER);
-  lathe_workspace_commit_level (self->workspace, level, _ ("Remove Layer"));
 }
 
 guint
@@ -309,9 +222,9 @@ add_image_layer (LatheWorkspace *workspace, const LatheValue *image, guint subje
 }
 
 static void
-on_add_image (LatheLayerList *self)
+on_add_image (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  lathe_image_source_load (self->workspace, NULL, add_image_layer, 0);
+  lathe_image_source_load (LATHE_LAYER_LIST (widget)->workspace, NULL, add_image_layer, 0);
 }
 
 GtkWidget *
@@ -346,21 +259,29 @@ static void
 lathe_layer_list_class_init (LatheLayerListClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = lathe_layer_list_dispose;
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "layers.add-image", NULL,
+                                   on_add_image);
 }
 
 static void
 lathe_layer_list_init (LatheLayerList *self)
 {
   GtkBox *bar = lathe_art_add_heading (GTK_BOX (self), _ ("Layers"));
+  g_autoptr (GMenu) menu = g_menu_new ();
+  GtkWidget *more = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
+                                  "has-frame", FALSE, "menu-model", menu, NULL);
 
-  self->raise =
-    lathe_art_add_button (bar, "go-up-symbolic", _ ("Raise Layer"), G_CALLBACK (on_raise), self);
-  self->lower =
-    lathe_art_add_button (bar, "go-down-symbolic", _ ("Lower Layer"), G_CALLBACK (on_lower), self);
-  self->remove = lathe_art_add_button (bar, "user-trash-symbolic", _ ("Remove Layer"),
-                                       G_CALLBACK (on_remove), self);
-  lathe_art_add_button (bar, "insert-image-symbolic", _ ("Add Image Layer"),
-                        G_CALLBACK (on_add_image), self);
+  g_menu_append (menu, _ ("Add Image Layer…"), "layers.add-image");
+  g_menu_append (menu, _ ("Duplicate Layer"), "win.duplicate-layer");
+  g_menu_append (menu, _ ("Hide or Show Other Layers"), "win.toggle-other-layers");
+  g_menu_append (menu, _ ("Remove Layer"), "win.remove-layer");
+  lathe_name_control (more, _ ("Layer Menu"));
+
+  gtk_box_append (bar,
+                  lathe_icon_button_new ("go-up-symbolic", _ ("Raise Layer"), "win.raise-layer"));
+  gtk_box_append (bar,
+                  lathe_icon_button_new ("go-down-symbolic", _ ("Lower Layer"), "win.lower-layer"));
+  gtk_box_append (bar, more);
   lathe_art_add_button (bar, "list-add-symbolic", _ ("Add Tile Layer"), G_CALLBACK (on_add), self);
 
   self->order = g_array_new (FALSE, FALSE, sizeof (int));

@@ -6,6 +6,9 @@
 #include <math.h>
 
 #define LARGEST_SIDE 64
+#define ZOOM_STEP 1.25
+#define LEAST_ZOOMED 7
+#define LARGEST_ZOOMED 129
 #define COLLECTION_COLUMNS 6
 
 struct _LatheSheetView
@@ -26,6 +29,8 @@ struct _LatheSheetView
   LatheCell cursor;
   int least_side;
   int pitch;
+  double zoomed; /* the pitch that the designer asked for, or 0 to fit the width */
+  LathePoint panned_from;
   gboolean is_updating;
   gboolean is_picking;
   guint fit_source;
@@ -163,7 +168,8 @@ fit (gpointer data)
   int pitch = (gtk_widget_get_width (GTK_WIDGET (self)) - 16) / MAX (bounds.width, 1);
 
   g_clear_handle_id (&self->fit_source, g_source_remove);
-  self->pitch = CLAMP (pitch, self->least_side, LARGEST_SIDE) | 1;
+  self->pitch =
+    (self->zoomed > 0 ? (int) self->zoomed : CLAMP (pitch, self->least_side, LARGEST_SIDE)) | 1;
   for (GtkOrientation way = 0; way < 2; way++)
     {
       int page = gtk_widget_get_size (self->area, way);
@@ -264,10 +270,59 @@ on_drag_end (GtkGestureDrag *drag, double dx, double dy, LatheSheetView *self)
     g_signal_emit_by_name (self, "picked");
 }
 
+/* The selected tile stays where it is, as far as scrolling allows. */
+static void
+zoom_by (LatheSheetView *self, double steps)
+{
+  LathePoint scroll = get_scroll (self);
+  int before = self->pitch;
+
+  self->zoomed = CLAMP ((self->zoomed > 0 ? self->zoomed : before) * pow (ZOOM_STEP, steps),
+                        LEAST_ZOOMED, LARGEST_ZOOMED);
+  fit (self);
+  gtk_adjustment_set_value (self->scroll[0],
+                            scroll.x + (self->cursor.x + 0.5) * (self->pitch - before));
+  gtk_adjustment_set_value (self->scroll[1],
+                            scroll.y + (self->cursor.y + 0.5) * (self->pitch - before));
+}
+
+static gboolean
+zoom_by_key (LatheSheetView *self, guint key)
+{
+  if (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_KP_Add)
+    zoom_by (self, 1);
+  else if (key == GDK_KEY_minus || key == GDK_KEY_KP_Subtract)
+    zoom_by (self, -1);
+  else if (key == GDK_KEY_0)
+    {
+      self->zoomed = 0;
+      fit (self);
+    }
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static void
+on_pan_begin (LatheSheetView *self)
+{
+  self->panned_from = get_scroll (self);
+}
+
+static void
+on_pan (LatheSheetView *self, double dx, double dy)
+{
+  gtk_adjustment_set_value (self->scroll[0], self->panned_from.x - dx);
+  gtk_adjustment_set_value (self->scroll[1], self->panned_from.y - dy);
+}
+
 static gboolean
 on_key (LatheSheetView *self, guint key, guint code, GdkModifierType modifiers)
 {
   static const guint arrows[] = { GDK_KEY_Up, GDK_KEY_Right, GDK_KEY_Down, GDK_KEY_Left };
+
+  if (modifiers & GDK_CONTROL_MASK)
+    return zoom_by_key (self, key);
 
   for (int direction = 0; direction < 4; direction++)
     if (key == arrows[direction])
@@ -290,13 +345,18 @@ on_key (LatheSheetView *self, guint key, guint code, GdkModifierType modifiers)
 static gboolean
 on_scroll (GtkEventControllerScroll *controller, double dx, double dy, LatheSheetView *self)
 {
-  gboolean is_sideways =
-    (gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller))
-     & GDK_SHIFT_MASK)
-    != 0;
+  GdkModifierType held =
+    gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller));
+  gboolean is_sideways = (held & GDK_SHIFT_MASK) != 0;
   double step =
     gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL ? self->pitch : 1;
   LathePoint before = get_scroll (self);
+
+  if (held & GDK_CONTROL_MASK)
+    {
+      zoom_by (self, -dy * step / self->pitch);
+      return TRUE;
+    }
 
   gtk_adjustment_set_value (self->scroll[0], before.x + (is_sideways ? dy : dx) * step);
   gtk_adjustment_set_value (self->scroll[1], before.y + (is_sideways ? dx : dy) * step);
@@ -425,6 +485,7 @@ static void
 add_controllers (LatheSheetView *self)
 {
   GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
+  GtkEventController *pan = g_object_new (GTK_TYPE_GESTURE_DRAG, "button", GDK_BUTTON_MIDDLE, NULL);
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *wheel =
     gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
@@ -432,9 +493,12 @@ add_controllers (LatheSheetView *self)
   g_signal_connect (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect (drag, "drag-end", G_CALLBACK (on_drag_end), self);
+  g_signal_connect_swapped (pan, "drag-begin", G_CALLBACK (on_pan_begin), self);
+  g_signal_connect_swapped (pan, "drag-update", G_CALLBACK (on_pan), self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
   g_signal_connect (wheel, "scroll", G_CALLBACK (on_scroll), self);
   gtk_widget_add_controller (self->area, drag);
+  gtk_widget_add_controller (self->area, pan);
   gtk_widget_add_controller (self->area, keys);
   gtk_widget_add_controller (self->area, wheel);
 }

@@ -1,6 +1,7 @@
 /* Chooses the tile or auto-tile set that each terrain and object type wears. */
 
 #include "studio/art/lathe-art-dialogs.h"
+#include "studio/editor/lathe-editor-state.h"
 
 #define LATHE_TYPE_SKIN_EDITOR (lathe_skin_editor_get_type ())
 G_DECLARE_FINAL_TYPE (LatheSkinEditor, lathe_skin_editor, LATHE, SKIN_EDITOR, GtkBox)
@@ -180,21 +181,79 @@ list_wearers (LatheSkinEditor *self)
     }
 }
 
-void
-lathe_skins_edit (LatheWorkspace *workspace)
+static const char *
+get_brush_id (LatheSkinEditor *self)
+{
+  const LatheClip *brush = lathe_editor_state_get_brush (lathe_editor_state_get (self->workspace));
+  const LatheTerrain *terrain = NULL;
+
+  if (brush != NULL && lathe_clip_get_object (brush) != NULL)
+    return lathe_object_get_type_id (lathe_clip_get_object (brush));
+  if (brush != NULL && brush->parts == LATHE_PART_TERRAIN)
+    terrain = lathe_schema_find_terrain (
+      self->rules->schema, lathe_level_get_terrain (brush->content, lathe_clip_get_handle (brush)));
+  return terrain != NULL ? terrain->id : NULL;
+}
+
+static GtkListBoxRow *
+find_row (LatheSkinEditor *self, const char *id)
+{
+  int row = (int) self->wearers->len - 1;
+
+  while (row > 0 && g_strcmp0 (g_array_index (self->wearers, Wearer, row).id, id) != 0)
+    row--;
+  return gtk_list_box_get_row_at_index (self->list, row);
+}
+
+/* Only a row that has its place can be scrolled to. */
+static gboolean
+reveal_selected (GtkWidget *row, GdkFrameClock *clock, gpointer data)
+{
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (
+    GTK_SCROLLED_WINDOW (gtk_widget_get_ancestor (row, GTK_TYPE_SCROLLED_WINDOW)));
+  graphene_rect_t box;
+
+  if (gtk_widget_get_height (row) == 0
+      || !gtk_widget_compute_bounds (row, gtk_widget_get_parent (row), &box))
+    return G_SOURCE_CONTINUE;
+
+  gtk_adjustment_clamp_page (scroll, box.origin.y, box.origin.y + 2 * box.size.height);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+show_dialog (LatheWorkspace *workspace, const char *id)
 {
   LatheSkinEditor *self = g_object_new (LATHE_TYPE_SKIN_EDITOR, "spacing", 12, NULL);
   GtkWindow *dialog = lathe_art_dialog_new (workspace, _ ("Skins"), GTK_WIDGET (self), NULL);
+  GtkListBoxRow *row;
 
   self->workspace = workspace;
   self->rules = lathe_workspace_get_rule_set (workspace);
   list_wearers (self);
   update (self);
-  gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, 0));
+  row = find_row (self, id != NULL ? id : get_brush_id (self));
+  gtk_list_box_select_row (self->list, row);
+  gtk_window_set_focus (dialog, GTK_WIDGET (row));
+  gtk_widget_add_tick_callback (GTK_WIDGET (row), reveal_selected, NULL, NULL);
   g_signal_connect_object (workspace, "project-changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   gtk_window_set_default_size (dialog, 760, 520);
   gtk_window_present (dialog);
+}
+
+void
+lathe_skins_edit (LatheWorkspace *workspace, const char *id)
+{
+  if (lathe_value_count (
+        lathe_project_list_art (lathe_workspace_get_project (workspace), LATHE_ART_TILESETS))
+      > 0)
+    show_dialog (workspace, id);
+  else
+    {
+      lathe_workspace_show_panel (workspace, "art");
+      lathe_workspace_toast (workspace, "%s", _ ("Import a tileset first, to choose the art from"));
+    }
 }
 
 static void

@@ -4,6 +4,7 @@ studio_sources += files(
   'lathe-art-widgets.c',
   'lathe-auto-set-dialog.c',
   'lathe-image-source.c',
+  'lathe-layer-actions.c',
   'lathe-layer-dialog.c',
   'lathe-layer-list.c',
   'lathe-rule-page.c',
@@ -14,4 +15,4 @@ studio_sources += files(
 )
 studio_resources += ['art/style.css']
 panels += 'art'
-action_sets += 'art'
+action_sets += ['art', 'layers']

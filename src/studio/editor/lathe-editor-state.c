@@ -3,6 +3,7 @@
 #include "studio/editor/lathe-editor-state.h"
 
 #include "document/art/lathe-layer-view.h"
+#include "document/editing/lathe-layers.h"
 
 typedef struct
 {
@@ -76,6 +77,12 @@ new_first_brush (const LatheRuleSet *rules)
 static void
 on_level_selected (LatheEditorState *self)
 {
+  const LatheLevel *level = lathe_workspace_get_level (self->workspace);
+
+  lathe_editor_state_set_layer (self,
+                                level != NULL && self->level != NULL
+                                  ? lathe_level_find_like_layer (level, self->level, self->layer)
+                                  : LATHE_GAME_LAYER);
   g_clear_pointer (&self->level, lathe_level_unref);
   lathe_editor_state_set_selection (self, NULL);
   lathe_editor_state_set_beat (self, 0);

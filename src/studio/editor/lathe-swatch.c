@@ -50,7 +50,7 @@ draw_tiles (cairo_t *cr, const Swatch *self, int size)
 {
   g_autoptr (LatheArt) art = lathe_art_new (self->art);
   LatheRect bounds = self->clip->shape->bounds;
-  int side = MIN (MAX (bounds.width, bounds.height), 4);
+  int side = MIN (MIN (bounds.width, bounds.height), 4);
 
   cairo_scale (cr, (double) size / side, (double) size / side);
   LATHE_EACH_CELL (cell, LATHE_RECT (0, 0, side, side))

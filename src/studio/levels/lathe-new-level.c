@@ -2,6 +2,7 @@
 
 #include "studio/levels/lathe-new-level.h"
 
+#include "document/editing/lathe-layers.h"
 #include "document/lathe-catalog.h"
 #include "studio/lathe-dialogs.h"
 #include "studio/lathe-widgets.h"
@@ -66,6 +67,8 @@ lathe_project_insert_template (LatheProject *project, guint index, const LatheTe
     }
   if (template->layout == LATHE_LAYOUT_ROOM)
     lay_room (level, rules->schema);
+  if (index > 0 && lathe_level_get_rules (lathe_project_get_level (project, index - 1)) == rules)
+    lathe_level_adopt_layers (level, lathe_project_get_level (project, index - 1));
 
   lathe_level_set_field (level, "title", lathe_value_new_text (title));
   if (tables != NULL)

@@ -2,6 +2,7 @@
  * made at once, and can be undone. */
 
 #include "document/editing/lathe-objects.h"
+#include "studio/art/lathe-art-dialogs.h"
 #include "studio/editor/lathe-swatch.h"
 #include "studio/lathe-actions.h"
 #include "studio/lathe-dialogs.h"
@@ -280,10 +281,11 @@ on_remove_clicked (LatheTypesPage *self)
 static void
 on_art_clicked (LatheTypesPage *self)
 {
-  g_autoptr (GtkWidget) window = g_object_ref (lathe_workspace_get_window (self->workspace));
+  g_autoptr (LatheWorkspace) workspace = g_object_ref (self->workspace);
+  g_autofree char *id = g_strdup (lathe_value_get_text (get_chosen (self), "id", NULL));
 
   gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
-  gtk_widget_activate_action (window, "win.skins", NULL);
+  lathe_skins_edit (workspace, id);
 }
 
 static GtkWidget *
