@@ -5,7 +5,7 @@ import re
 import tempfile
 from pathlib import Path
 
-from studio import Studio, xdotool
+from studio import CANVAS, Studio, xdotool
 
 WALLED = ["#######", "#.....#", "#.....#", "#.....#", "#######"]
 PACK = {
@@ -38,8 +38,24 @@ def by_pointer(studio):
     studio.click_cell(2, 2)
     studio.find(re.compile("^Solvable in 6 moves"))
 
+    # The arrival goes along with its cell.
+    studio.key("Page_Down", "r")
+    studio.drag_cells((1, 2), (2, 2))
+    studio.drag_cells((2, 2), (3, 2))
+    studio.find(re.compile("^Solvable in 5 moves"))
+    studio.key("Escape", "Page_Up")
+
+    # With Space held, a drag moves the view and nothing else.
+    studio.hover_cell(1, 1)
+    x, y = studio.cell_point(1, 1)
+    xdotool("keydown", "space")
+    studio.drag((x, y), (x + 40, y))
+    xdotool("keyup", "space")
+    studio.wait(lambda: studio.cell_point(1, 1) == (x + 40, y), "the view to follow")
+    studio.drag((x + 40, y), (x, y), button=2)
+    studio.wait(lambda: studio.cell_point(1, 1) == (x, y), "the view to go back")
+
     # The player is dragged aside, and a whole stroke is undone at once.
-    studio.key("r")
     studio.drag_cells((1, 1), (2, 1))
     studio.click_cell(0, 0, button=3)
     studio.drag_cells((1, 2), (3, 2), (3, 1))
@@ -57,6 +73,12 @@ def by_keyboard(studio):
     studio.tab_to("Beat 0", "slider")
     xdotool("type", "23")
     studio.key("Escape")
+    studio.wait(lambda: studio.find_all(CANVAS, state="focused"), "the form to close")
+
+    # A mixed selection offers each of its types.
+    studio.key("ctrl+a")
+    studio.click("Select Only “Mover”")
+    studio.find("At 2, 3")
 
 
 with tempfile.TemporaryDirectory() as folder:
@@ -74,5 +96,5 @@ with tempfile.TemporaryDirectory() as folder:
         {"type": "player", "x": 2, "y": 1},
         {"type": "tempo", "x": 5, "y": 1, "pattern": "23"},
         {"type": "mover", "x": 2, "y": 3, "route": "RRU"},
-        {"type": "passage", "x": 1, "y": 3, "to": "cellar", "at": [2, 2]},
+        {"type": "passage", "x": 1, "y": 3, "to": "cellar", "at": [3, 2]},
     ], hall["objects"]

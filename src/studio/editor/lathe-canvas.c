@@ -7,6 +7,7 @@
 #include "studio/editor/lathe-hand.h"
 #include "studio/editor/lathe-layer-shapes.h"
 #include "studio/editor/lathe-marks.h"
+#include "studio/editor/lathe-space-pan.h"
 #include "studio/lathe-widgets.h"
 #include "studio/properties/lathe-object-form.h"
 
@@ -26,6 +27,7 @@ struct _LatheCanvas
   LatheBoard *board;
   LatheHand *hand;
   LatheMarks *marks;
+  LatheSpacePan *pan;
   GtkWidget *popover;
 
   Hold hold;
@@ -89,8 +91,10 @@ draw_tools (cairo_t *cr, const LatheBoardView *view, gpointer data)
 static void
 preview (LatheCanvas *self)
 {
-  lathe_hand_hover (
-    self->hand, lathe_editor_state_get_prompt (self->state) == NULL ? self->hover : LATHE_NO_CELL);
+  gboolean paints =
+    lathe_editor_state_get_prompt (self->state) == NULL && !lathe_space_pan_is_held (self->pan);
+
+  lathe_hand_hover (self->hand, paints ? self->hover : LATHE_NO_CELL);
   redraw (self);
 }
 
@@ -243,33 +247,39 @@ on_drag_begin (LatheCanvas *self, double x, double y, GtkGesture *gesture)
   GdkModifierType held =
     gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
 
-  if ((button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY) || is_in_popover (self))
+  if ((button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY) || is_in_popover (self)
+      || lathe_space_pan_is_held (self->pan))
     {
       gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
       return;
     }
 
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
   release (self);
   move_to_point (self, x, y);
   if (lathe_editor_state_get_hover (self->state).x >= 0)
     lathe_board_set_cursor (self->board, lathe_editor_state_get_hover (self->state));
-  if (!self->double_clicked)
-    press (self, HELD_BY_POINTER,
-           button == GDK_BUTTON_SECONDARY ? LATHE_PRESS_CAPTURE : read_modifiers (held));
+  press (self, HELD_BY_POINTER,
+         button == GDK_BUTTON_SECONDARY ? LATHE_PRESS_CAPTURE : read_modifiers (held));
 }
 
 static void
 on_drag_update (LatheCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
 {
+  LatheCell before = self->hover;
   double x, y;
 
   gtk_gesture_drag_get_start_point (gesture, &x, &y);
   move_to_point (self, x + dx, y + dy);
+  /* A click and then a quick drag is no double click. */
+  self->double_clicked &= lathe_cell_equal (before, self->hover);
 }
 
 static void
 on_drag_end (LatheCanvas *self)
 {
+  if (self->double_clicked)
+    lathe_hand_cancel (self->hand);
   release (self);
   if (self->double_clicked)
     edit_object (self, lathe_board_get_cursor (self->board));
@@ -299,6 +309,7 @@ on_motion (LatheCanvas *self, double x, double y)
     return;
 
   self->pointer = (LathePoint){ x, y };
+  lathe_space_pan_set_pointed (self->pan, TRUE);
   if (!lathe_hand_is_pressed (self->hand) && !is_in_popover (self))
     move_to_point (self, x, y);
 }
@@ -306,6 +317,7 @@ on_motion (LatheCanvas *self, double x, double y)
 static void
 on_leave (LatheCanvas *self)
 {
+  lathe_space_pan_set_pointed (self->pan, FALSE);
   if (!lathe_hand_is_pressed (self->hand))
     move_to (self, LATHE_NO_CELL, LATHE_NO_CELL);
 }
@@ -428,9 +440,19 @@ on_tool_changed (LatheCanvas *self)
                   || lathe_editor_state_get_tool (self->state) == LATHE_TOOL_PICKER;
 
   close_popover (self);
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self->board), aims ? "crosshair" : NULL);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self->board), lathe_space_pan_is_held (self->pan)
+                                                               ? "grab"
+                                                             : aims ? "crosshair"
+                                                                    : NULL);
   lathe_hand_forget_preview (self->hand);
   preview (self);
+}
+
+static void
+on_pan_changed (LatheCanvas *self)
+{
+  if (!lathe_hand_is_pressed (self->hand))
+    on_tool_changed (self);
 }
 
 static void
@@ -465,6 +487,7 @@ lathe_canvas_dispose (GObject *object)
   G_OBJECT_CLASS (lathe_canvas_parent_class)->dispose (object);
 
   g_clear_object (&self->marks);
+  g_clear_object (&self->pan);
   g_clear_pointer (&self->hand, lathe_hand_free);
   g_clear_object (&self->workspace);
 }
@@ -495,7 +518,8 @@ static void
 add_controllers (LatheCanvas *self)
 {
   gpointer click = add_controller (self, gtk_gesture_click_new (), GTK_PHASE_CAPTURE);
-  gpointer drag = add_controller (self, gtk_gesture_drag_new (), GTK_PHASE_BUBBLE);
+  /* In a later phase than the board's pan, it would miss that release and lose the next press. */
+  gpointer drag = add_controller (self, gtk_gesture_drag_new (), GTK_PHASE_CAPTURE);
   gpointer motion = add_controller (self, gtk_event_controller_motion_new (), GTK_PHASE_BUBBLE);
   gpointer keys = add_controller (self, gtk_event_controller_key_new (), GTK_PHASE_CAPTURE);
   gpointer focus = add_controller (self, gtk_event_controller_focus_new (), GTK_PHASE_BUBBLE);
@@ -523,6 +547,7 @@ lathe_canvas_new (LatheWorkspace *workspace)
   self->board = lathe_editor_state_get_board (self->state);
   self->hand = lathe_hand_new (workspace);
   self->marks = lathe_marks_new (workspace);
+  self->pan = lathe_space_pan_new (self->board);
 
   /* One finger paints, so the scroller must not take it to pan. */
   adw_bin_set_child (ADW_BIN (self),
@@ -534,6 +559,7 @@ lathe_canvas_new (LatheWorkspace *workspace)
 
   LATHE_FOLLOW (self->board, "cursor-moved", on_cursor_moved, self);
   LATHE_FOLLOW (self->board, "cell-activated", on_cell_activated, self);
+  LATHE_FOLLOW (self->pan, "changed", on_pan_changed, self);
   LATHE_FOLLOW (self->state, "tool-changed", on_tool_changed, self);
   LATHE_FOLLOW (self->state, "brush-changed", on_tool_changed, self);
   LATHE_FOLLOW (self->state, "beat-changed", show_level, self);

@@ -158,6 +158,7 @@ static const LatheAction canvas_actions[] = {
     lathe_action_needs_level },
   { NULL, N_ ("Move the Cursor"), "Left Right Up Down" },
   { NULL, N_ ("Use the Tool"), "space Return" },
+  { NULL, N_ ("Hold and Drag to Pan"), "space" },
   { NULL, N_ ("Drag with the Tool"), "<Shift>Left <Shift>Right" },
   { NULL, N_ ("Move the Selection"), "<Alt>Left <Alt>Right" },
   { NULL, N_ ("Edit the Object at the Cursor"), "F4 Menu" },

@@ -11,6 +11,7 @@ studio_sources += files(
   'lathe-palette.c',
   'lathe-pipes-signal.c',
   'lathe-resize-dialog.c',
+  'lathe-space-pan.c',
   'lathe-swatch.c',
   'lathe-tools.c',
 )

@@ -8,6 +8,8 @@
 #include "studio/lathe-widgets.h"
 #include "studio/properties/lathe-form.h"
 
+#define MOST_TYPES 24
+
 struct _LatheObjectForm
 {
   GtkBox parent_instance;
@@ -18,6 +20,7 @@ struct _LatheObjectForm
   GtkLabel *title;
   GtkLabel *subtitle;
   GtkLabel *help;
+  GtkBox *types; /* a button for each type in a mixed selection */
   LatheForm *form;
   GArray *properties; /* of LatheProperty, as the form has them; it owns this */
 };
@@ -137,6 +140,68 @@ ensure_form (LatheObjectForm *self, GArray *properties)
 }
 
 static void
+on_type_clicked (LatheObjectForm *self, GtkWidget *button)
+{
+  const LatheValue *objects = lathe_level_get_objects (lathe_workspace_get_level (self->workspace));
+  const GArray *selected = get_selected (self);
+  g_autoptr (GArray) kept = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; i < selected->len; i++)
+    if (g_str_equal (
+          lathe_object_get_type_id (lathe_value_at (objects, g_array_index (selected, guint, i))),
+          gtk_widget_get_name (button)))
+      g_array_append_val (kept, g_array_index (selected, guint, i));
+  lathe_editor_state_select_objects (self->state, (guint *) kept->data, kept->len);
+}
+
+static void
+add_type_button (LatheObjectForm *self, const LatheValue *sample, guint count)
+{
+  const LatheProject *project = lathe_workspace_get_project (self->workspace);
+  const LatheRuleSet *rules = lathe_workspace_get_rule_set (self->workspace);
+  const char *type_name = lathe_object_get_name (sample, project, rules->schema);
+  g_autofree char *text = g_strdup_printf ("%u × %s", count, type_name);
+  g_autofree char *name = g_strdup_printf (_ ("Select Only “%s”"), type_name);
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
+  GtkWidget *swatch = lathe_swatch_new (24);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", row, "has-frame", FALSE, "name",
+                                    lathe_object_get_type_id (sample), NULL);
+
+  lathe_swatch_show_object (swatch, project, rules, sample);
+  gtk_box_append (GTK_BOX (row), swatch);
+  gtk_box_append (GTK_BOX (row), lathe_text_new (text, "body"));
+  lathe_name_control (button, name);
+  LATHE_FOLLOW (button, "clicked", on_type_clicked, self);
+  gtk_box_append (self->types, button);
+}
+
+/* Objects of several types share few properties, so each type is offered on its own. Returns how
+ * many types there are. */
+static guint
+show_types (LatheObjectForm *self, const GPtrArray *objects)
+{
+  g_autoptr (GHashTable) counts = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) samples = g_ptr_array_new ();
+
+  for (guint i = 0; i < objects->len; i++)
+    {
+      const char *id = lathe_object_get_type_id (objects->pdata[i]);
+      guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, id));
+
+      if (g_hash_table_insert (counts, (gpointer) id, GUINT_TO_POINTER (count + 1)))
+        g_ptr_array_add (samples, objects->pdata[i]);
+    }
+
+  lathe_box_clear (self->types);
+  gtk_widget_set_visible (GTK_WIDGET (self->types), samples->len > 1);
+  for (guint i = 0; samples->len > 1 && i < MIN (samples->len, MOST_TYPES); i++)
+    add_type_button (self, samples->pdata[i],
+                     GPOINTER_TO_UINT (
+                       g_hash_table_lookup (counts, lathe_object_get_type_id (samples->pdata[i]))));
+  return samples->len;
+}
+
+static void
 show_heading (LatheObjectForm *self, const GPtrArray *objects, const LatheRuleSet *rules)
 {
   const LatheProject *project = lathe_workspace_get_project (self->workspace);
@@ -144,11 +209,7 @@ show_heading (LatheObjectForm *self, const GPtrArray *objects, const LatheRuleSe
   const LatheObjectType *type = lathe_object_find_type (first, project, rules->schema);
   LatheCell cell = lathe_object_get_cell (first);
   g_autofree char *subtitle = NULL;
-  gboolean is_one_type = TRUE;
-
-  for (guint i = 1; i < objects->len && is_one_type; i++)
-    is_one_type =
-      g_str_equal (lathe_object_get_type_id (first), lathe_object_get_type_id (objects->pdata[i]));
+  gboolean is_one_type = show_types (self, objects) == 1;
 
   if (get_selected (self)->len == 0)
     subtitle = g_strdup (_ ("On the brush"));
@@ -240,6 +301,8 @@ lathe_object_form_init (LatheObjectForm *self)
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (heading));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->help));
+  self->types = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->types));
 }
 
 GtkWidget *
