@@ -1,4 +1,4 @@
-"""A designer brings in a tileset, makes an auto-tile set, paints, dresses the crates and reloads."""
+"""A designer brings in a tileset, makes an auto-tile set, paints, dresses crates and reloads."""
 
 import json
 import re

@@ -343,7 +343,7 @@ test_a_checked_hex_stays_on_its_terrain (void)
       lathe_cell_from_value (
         lathe_value_get (lathe_value_at (lathe_level_get_field (after, "checks"), 0), "cell"),
         &cell);
-      g_assert_cmpint (lathe_level_get_terrain (after, cell), ==, '?');
+      g_assert_true (lathe_level_get_terrain (after, cell) == '?');
     }
 }
 
