@@ -107,6 +107,7 @@ pick_brush (const LatheRuleSet *rules, guint seed)
 
       g_ptr_array_add (palette, lathe_clip_new_object (rules, object));
     }
+  g_ptr_array_add (palette, lathe_clip_new_height (rules, 2));
   return seed % 2 == 0 ? lathe_clip_new_terrain (rules, '#')
                        : lathe_clip_ref (palette->pdata[seed / 2 % palette->len]);
 }
@@ -161,6 +162,43 @@ test_what_if (void)
     }
   for (int effect = LATHE_EFFECT_NONE; effect <= LATHE_EFFECT_INVALID; effect++)
     g_assert_cmpuint (tally[effect], >, 5);
+}
+
+/* Levels in which an edit looks as if it could only forbid moves, or do nothing, but does more. */
+static void
+test_edits_that_only_look_harmless (void)
+{
+  static const char *const levels[][3] = {
+    /* The beam crosses void, and no wall. */
+    { "... .", "{'beam': true, 'clear_chasers': true}",
+      "[{'type': 'player', 'x': 0, 'y': 0}, {'type': 'chaser', 'x': 4, 'y': 0}]" },
+    /* The crate is got rid of through a tile on which it is never seen. */
+    { "....|#.##", "{}",
+      "[{'type': 'player', 'x': 0, 'y': 0}, {'type': 'crate', 'x': 1, 'y': 0},"
+      "{'type': 'tempo', 'x': 2, 'y': 0, 'pattern': '10'}, {'type': 'exit', 'x': 1, 'y': 1}]" },
+    /* Nor is it seen where it lands as the player is sent back to the start. */
+    { "....|.###|.###", "{}",
+      "[{'type': 'player', 'x': 0, 'y': 0}, {'type': 'crate', 'x': 2, 'y': 0},"
+      "{'type': 'plate', 'x': 2, 'y': 0, 'teleport': true}, {'type': 'lock', 'x': 0, 'y': 1},"
+      "{'type': 'exit', 'x': 0, 'y': 2}]" },
+    /* A wall beside ice ends the slide at the turning. */
+    { ".~~..|##.##", "{}",
+      "[{'type': 'player', 'x': 0, 'y': 0}, {'type': 'crumble', 'x': 3, 'y': 0},"
+      "{'type': 'exit', 'x': 2, 'y': 1}]" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (levels); i++)
+    {
+      g_autoptr (LatheLevel) level = lathe_test_level ("maze", levels[i][0], levels[i][2]);
+      g_autoptr (LatheClip) brush = lathe_clip_new_terrain (lathe_level_get_rules (level), '#');
+      g_autoptr (LatheWorld) world = NULL;
+      g_auto (Case) self = { .brush = brush };
+
+      lathe_level_set_field (level, "settings", lathe_test_value (levels[i][1]));
+      g_assert_true (case_init (&self, world = lathe_world_new_alone (level), 0));
+      lathe_what_if (self.trials, brush, &(LatheWhatIfWatcher){ NULL, check_cell, &self },
+                     &self.meter);
+    }
 }
 
 static LatheCell
@@ -298,6 +336,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/insight/what-if", test_what_if);
+  g_test_add_func ("/insight/edits-that-only-look-harmless", test_edits_that_only_look_harmless);
   g_test_add_func ("/insight/nearest-first", test_nearest_first);
   g_test_add_func ("/insight/what-matters", test_what_matters);
   g_test_add_func ("/insight/trim-keeps-one-of-two-ways", test_trim_keeps_one_of_two_ways);

@@ -14,6 +14,7 @@ typedef enum
   /* More than that: the level is still valid, and plays as before, less the positions in which
    * something is on the edited cell. */
   LATHE_EDIT_BLOCKS,
+  LATHE_EDIT_IDLE, /* it plays just as before */
 } LatheEditKind;
 
 /* A game's companion, which is optional: define `const LatheInsightHints lathe_insight_hints_ID`

@@ -120,7 +120,7 @@ note_occupied (LatheTrials *self, guint32 position, const LathePicture *picture)
       GArray **list =
         (GArray **) &self->occupied->pdata[lathe_flat_level_index (room, sprite->cell)];
 
-      /* No edit that blocks is made under an object. */
+      /* Where an object was put, only its own removal blocks: no body starts on such a cell. */
       if (sprite->properties != NULL
           && lathe_cell_equal (lathe_object_get_cell (sprite->properties), sprite->cell))
         continue;
@@ -305,6 +305,8 @@ lathe_trials_try (LatheTrials *self,
     kind =
       self->hints->classify (lathe_world_get_game (self->world), (int) self->room, edited, cell);
 
+  if (kind == LATHE_EDIT_IDLE)
+    return leave_alone (self);
   if (kind == LATHE_EDIT_BLOCKS && self->verdict->kind == LATHE_VERDICT_SOLVABLE)
     {
       if (self->space == NULL)

@@ -35,7 +35,7 @@ const LatheVerdict *lathe_trials_get_verdict (const LatheTrials *self);
 /* The world with @edited in place of the room. */
 LatheWorld *lathe_trials_new_world (const LatheTrials *self, const LatheLevel *edited);
 
-/* @cell is the one cell that was painted, or else LATHE_NO_CELL. */
+/* @cell is where one terrain or one object was painted; after any other edit, LATHE_NO_CELL. */
 LatheTrial lathe_trials_try (LatheTrials *self,
                              const LatheLevel *edited,
                              LatheCell cell,

@@ -27,6 +27,13 @@ compare_farthest_first (gconstpointer a, gconstpointer b, gpointer focus)
          - lathe_grid_distance (LATHE_GRID_SQUARE, *(const LatheCell *) a, *(LatheCell *) focus);
 }
 
+static gboolean
+is_one_item (const LatheClip *brush)
+{
+  return lathe_clip_is_single (brush)
+         && (brush->parts == LATHE_PART_TERRAIN || lathe_clip_get_object (brush) != NULL);
+}
+
 /* Empties @waiting, and returns the cells that are still unsettled. */
 static GArray *
 run_round (LatheTrials *trials,
@@ -37,7 +44,7 @@ run_round (LatheTrials *trials,
            LatheMeter *meter)
 {
   GArray *unsettled = g_array_new (FALSE, FALSE, sizeof (LatheCell));
-  const gboolean single = lathe_clip_is_single (brush);
+  const gboolean single = is_one_item (brush);
   LatheCell sorted_for = LATHE_NO_CELL;
 
   for (; waiting->len > 0 && lathe_meter_poll (meter); g_array_set_size (waiting, waiting->len - 1))
