@@ -336,11 +336,23 @@ test_crates (void)
   g_assert_cmpuint (MIN (prunings.jammed, MIN (prunings.fenced, prunings.narrowed)), >, 20);
 }
 
+/* The quick stage alone would try every layout of the other crates. */
+static void
+test_crate_that_starts_lost (void)
+{
+  g_autoptr (LatheLevel) level =
+    lathe_test_maze ("@        |$  $ $   |   #   # | $   $   |  #    # | .....   ");
+  g_autoptr (LatheWorld) world = lathe_world_new_alone (level);
+
+  expect_verdict (world, (LatheSolveOptions){ .any = TRUE, .budget.states = 100 }, LATHE_NEVER);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/solve/bounds/mazes", test_mazes);
   g_test_add_func ("/solve/bounds/crates", test_crates);
+  g_test_add_func ("/solve/bounds/crate-that-starts-lost", test_crate_that_starts_lost);
   return g_test_run ();
 }

@@ -218,6 +218,7 @@ lathe_crate_board_new (const LatheGame *game, const void *state)
     return NULL;
 
   measure_distances (self);
+  self->hopeless = !lathe_bits_within (self->start.crates, self->live, self->words);
   find_stuck_cells (self);
   if (self->n_spare == 0)
     find_tunnels (self);
