@@ -104,7 +104,7 @@ print_summary (const Check *self)
   lathe_output_line ("%s", "");
   lathe_output_line (_ ("Solvable levels: %u of %u"), self->n_solvable, self->n_checked);
   if (self->n_failing > 0)
-    lathe_output_line (_ ("Levels that fail a design check: %u"), self->n_failing);
+    lathe_output_line (_ ("Levels with a failed or unsettled design check: %u"), self->n_failing);
 }
 
 static LatheExit
@@ -139,7 +139,7 @@ const LatheCommand lathe_command_check = {
   .summary = N_ ("Give a verdict for each level"),
   .description = N_ (
     "A level is solvable, unsolvable (which is proved), unknown (a budget ran out) or invalid. Rooms that are joined by passages get one verdict, under the id of the room where the player starts.\n\n"
-    "The exit status is 1 if a level is not solvable or fails one of its design checks."),
+    "The exit status is 1 if a level is not solvable, or one of its design checks fails or is unsettled."),
   .takes = LATHE_TAKES_LEVEL | LATHE_TAKES_JSON | LATHE_TAKES_BUDGET | LATHE_TAKES_MAPPING,
   .options = options,
   .run = run_check,

@@ -22,7 +22,7 @@ run_own_search (LatheSolving *solving)
 }
 
 static void
-find_out (LatheSolving *solving, const char *stored_solution)
+find_out (LatheSolving *solving, const LatheValue *fields)
 {
   const LatheRuleSet *rules = solving->game->rules;
   gboolean searchable = (rules->abilities & LATHE_CAN_SOLVE) != 0;
@@ -40,7 +40,8 @@ find_out (LatheSolving *solving, const char *stored_solution)
     }
 
   /* Of two that are equally short, the designer's own is kept. */
-  replay_known (solving, stored_solution);
+  replay_known (solving, lathe_value_get_text (fields, "solution", NULL));
+  replay_known (solving, lathe_value_get_text (fields, "intended", NULL));
   replay_known (solving, solving->options->known_solution);
 
   if (searchable && lathe_solving_is_settled (solving))
@@ -61,7 +62,7 @@ solve (const LatheWorld *world,
   LatheFindings findings;
   LatheSolving solving = { game, options->state, options, .findings = &findings };
   g_autofree void *first_state = NULL;
-  const char *stored_solution = NULL;
+  const LatheValue *fields = NULL;
   LatheVerdict *verdict = NULL;
 
   lathe_findings_init (&findings, world);
@@ -73,12 +74,11 @@ solve (const LatheWorld *world,
 
       solving.start = first_state = lathe_game_new_state (game, scratch, game->seed);
       if (world != NULL && !options->plain)
-        stored_solution = lathe_value_get_text (
-          lathe_level_get_fields (lathe_world_get_room (world, lathe_world_get_start_room (world))),
-          "solution", NULL);
+        fields =
+          lathe_level_get_fields (lathe_world_get_room (world, lathe_world_get_start_room (world)));
     }
 
-  find_out (&solving, stored_solution);
+  find_out (&solving, fields);
 
   if (findings.short_of_memory)
     solving.meter.stop = LATHE_STOP_MEMORY;

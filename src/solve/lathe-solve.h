@@ -31,7 +31,7 @@ typedef struct
 } LatheSolveOptions;
 
 /* "No solution" and "undecided" are verdicts: the only error is G_IO_ERROR_CANCELLED. Unless
- * `state` or `plain` is set, the start room's stored "solution" is replayed first as well. */
+ * `state` or `plain` is set, the start room's "solution" and "intended" are replayed first. */
 LatheVerdict *lathe_solve (const LatheWorld *world,
                            const LatheSolveOptions *options,
                            GCancellable *cancellable,

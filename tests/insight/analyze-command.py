@@ -1,5 +1,6 @@
 """`lathe analyze`, and design checks in `lathe check`."""
 
+import json
 import unittest
 
 from command import (CONFORMANCE, SOURCE, CommandTest, list_conformance_names, make_corridor,
@@ -55,8 +56,20 @@ class Analyze(CommandTest):
         rows = self.rows("analyze", self.pack(
             make_corridor("long", intended="RLRRR"), make_corridor("broken", intended="RU"),
             {**RING, "intended": "RRDD"}, make_corridor("tight", intended="r r r")))
-        self.assertEqual([(row["intended_works"], row.get("way_round")) for row in rows],
-                         [(True, "RRR"), (False, None), (True, "DDRR"), (True, None)])
+        self.assertEqual([(row["intended_works"], row.get("way_round", "-")) for row in rows],
+                         [(True, "RRR"), (False, "-"), (True, "DDRR"), (True, None)])
+
+    def test_an_intended_solution_proves_a_level_and_its_way_round_stays_unsettled(self):
+        pack = self.pack(make_corridor("a", "." * 50, intended="R" * 49))
+        [row] = self.rows("analyze", pack, "--states", "5")
+        self.assertEqual((row["verdict"], row["intended_works"]), ("solvable", True))
+        self.assertNotIn("way_round", row)
+
+    def test_shortest_solutions_are_counted_among_too_many_positions(self):
+        [row] = self.rows("analyze", SOURCE / "data/samples/pipes.lathe", "--level", "42",
+                          "--states", "100000")
+        self.assertNotIn("positions", row)
+        self.assertGreater(row["optimal_solutions"], 0)
 
     def test_a_game_of_chance_has_no_figures(self):
         self.lathe("generate", "oil", "oil.lathe", "--seed", "1", "--count", "1")
@@ -88,9 +101,14 @@ class Analyze(CommandTest):
 
     def test_every_sample_has_checks_that_pass(self):
         for name in ("first-steps", "on-the-beat", "the-hollow-keep", "pipes"):
-            for row in self.rows("check", SOURCE / f"data/samples/{name}.lathe",
-                                 "--states", "20000000"):
-                self.assertTrue(row["checks"], row["level"])
+            path = SOURCE / f"data/samples/{name}.lathe"
+            self.rows("check", path, "--states", "20000000")
+            for level in json.loads(path.read_text())["levels"]:
+                self.assertTrue(level["checks"], level["id"])
+
+    def test_the_intended_solutions_of_the_samples_work(self):
+        for row in self.rows("analyze", SOURCE / "data/samples/first-steps.lathe"):
+            self.assertTrue(row["intended_works"], row["level"])
 
 
 unittest.main()

@@ -38,6 +38,7 @@ def close_the_shortcut(studio):
     studio.action("show-insight")
     studio.find("Watch the Way Round")
     studio.activate("Remove This Shortcut", "push button")
+    studio.find("The intended solution works, with no shortcut")
     studio.activate(starts("Apply: Paint “Wall” at 2, 1"), "push button")
     studio.find(starts("Solvable in 8 moves"))
     studio.find("The intended solution works, in 8 moves")

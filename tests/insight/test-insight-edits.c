@@ -1,6 +1,7 @@
 /* "What if", "what matters", trimming and suggestions, against solving each variant plainly. */
 #include "document/editing/lathe-objects.h"
 #include "document/editing/lathe-pins.h"
+#include "solve/insight/lathe-design-checks.h"
 #include "solve/insight/lathe-intended.h"
 #include "solve/insight/lathe-matters.h"
 #include "solve/insight/lathe-suggest.h"
@@ -112,34 +113,6 @@ pick_brush (const LatheRuleSet *rules, guint seed)
                        : lathe_clip_ref (palette->pdata[seed / 2 % palette->len]);
 }
 
-static LatheWorld *
-new_random_pipes (guint seed)
-{
-  static const char *const shapes[] = { "LR", "LR", "LD", "LU", "RD", "RU" };
-  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-  g_autoptr (LatheLevel) level = lathe_test_level (
-    "pipes", "...|...",
-    "[{'type': 'source', 'x': 0, 'y': 0, 'opening': 'R'}, {'type': 'sink', 'x': 2, 'y': 0, 'opening': 'L'}]");
-
-  for (int x = 0; x < 3; x++)
-    if (g_rand_int_range (random, 0, 4) > 0)
-      {
-        LatheValue *pipe = lathe_object_new ("pipe", LATHE_CELL (x, 1));
-
-        lathe_value_set_text (&pipe, "shape", shapes[g_rand_int_range (random, 0, 6)]);
-        lathe_value_append (lathe_level_edit_objects (level), pipe);
-      }
-  return lathe_world_new_alone (level);
-}
-
-static LatheWorld *
-new_random_world (guint seed)
-{
-  if (seed % 7 == 0)
-    return new_random_pipes (seed);
-  return seed % 7 == 1 ? lathe_test_random_crates (seed) : lathe_test_random_maze (seed);
-}
-
 static void
 test_what_if (void)
 {
@@ -147,7 +120,7 @@ test_what_if (void)
 
   for (guint seed = 0; seed < (g_test_thorough () ? 20000 : 400); seed++)
     {
-      g_autoptr (LatheWorld) world = new_random_world (seed);
+      g_autoptr (LatheWorld) world = lathe_test_random_world (seed);
       g_autoptr (LatheClip) brush =
         pick_brush (lathe_level_get_rules (lathe_world_get_room (world, 0)), seed);
       g_auto (Case) self = { .brush = brush, .tally = tally };
@@ -238,7 +211,7 @@ test_what_matters (void)
 
   for (guint seed = 1000; seed < 1150; seed++)
     {
-      g_autoptr (LatheWorld) world = new_random_world (seed);
+      g_autoptr (LatheWorld) world = lathe_test_random_world (seed);
       g_autoptr (LatheLevel) trimmed = NULL;
       g_autoptr (GArray) matters = NULL;
       g_auto (Case) self = { 0 };
@@ -304,6 +277,9 @@ suggest_best (const LatheLevel *level, LatheWish wish, const char *shortcut)
 
       assert_effect (&self, suggestion->level, suggestion->trial.effect, &suggestion->trial.moves);
       g_assert_false (lathe_level_is_pinned (level, suggestion->cells[0]));
+      for (guint earlier = 0; earlier < i; earlier++)
+        g_assert_false (lathe_level_equal (
+          suggestion->level, g_array_index (suggestions, LatheSuggestion, earlier).level));
       if (shortcut != NULL)
         {
           g_autoptr (LatheWorld) mended = lathe_world_new_alone (suggestion->level);
@@ -331,6 +307,28 @@ test_suggestions (void)
   g_assert_cmpint (suggest_best (ring, LATHE_WISH_NO_SHORTCUT, "RRRR").trial.moves, ==, 8);
 }
 
+/* The wide way can only be closed by two walls. */
+static void
+test_shortcut_two_cells_wide (void)
+{
+  g_autoptr (LatheLevel) level = lathe_test_maze ("     |@   E| ### | ### |     ");
+  g_autoptr (LatheWorld) world = NULL;
+  g_autoptr (GArray) suggestions = NULL;
+  g_autofree char *review = NULL;
+  g_auto (Case) self = { 0 };
+
+  lathe_level_set_field (level, "intended", lathe_value_new_text ("DDDRRRRUUU"));
+  lathe_level_add_check (level, lathe_check_new_length (4, 4));
+  g_assert_cmpint (suggest_best (level, LATHE_WISH_NO_SHORTCUT, "RRRR").trial.moves, ==, 10);
+
+  case_init (&self, world = lathe_world_new_alone (level), 0);
+  suggestions = lathe_suggest (self.trials, LATHE_WISH_NO_SHORTCUT, "RRRR", &self.meter);
+  review = lathe_suggestion_review (&g_array_index (suggestions, LatheSuggestion, 0), self.trials,
+                                    &self.meter);
+  g_assert_cmpstr (review, ==,
+                   "The intended solution works, with no shortcut\n1 design check fails");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -341,5 +339,6 @@ main (int argc, char **argv)
   g_test_add_func ("/insight/what-matters", test_what_matters);
   g_test_add_func ("/insight/trim-keeps-one-of-two-ways", test_trim_keeps_one_of_two_ways);
   g_test_add_func ("/insight/suggestions", test_suggestions);
+  g_test_add_func ("/insight/shortcut-two-cells-wide", test_shortcut_two_cells_wide);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 #include "solve/lathe-random-maze.h"
 
 #include "core/lathe-random.h"
+#include "document/editing/lathe-region.h"
 
 typedef struct
 {
@@ -258,4 +259,36 @@ lathe_test_random_maze (guint64 seed)
   for (int i = 0; i < n_rooms; i++)
     close_room (&rooms[i], project);
   return lathe_world_new (project, 0);
+}
+
+LatheWorld *
+lathe_test_random_pipes (guint64 seed)
+{
+  static const char *const shapes[] = { "LR", "LR", "LD", "LU", "RD", "RU" };
+  Room room = { { seed }, lathe_level_new ("pipes", "pipes", 3, 2) };
+  g_autoptr (LatheLevel) level = room.level;
+  const LatheRect bounds = lathe_level_get_bounds (level);
+
+  LATHE_EACH_CELL (cell, bounds)
+    lathe_level_set_terrain (level, cell, '.');
+  lathe_value_set_text (add_object (&room, "source", LATHE_CELL (0, 0)), "opening",
+                        chance (&room, 70) ? "R" : "D");
+  lathe_value_set_text (add_object (&room, "sink", LATHE_CELL (2, 0)), "opening", "L");
+  for (int x = 0; x < 3; x++)
+    if (chance (&room, 80))
+      {
+        LatheValue **pipe = add_object (&room, "pipe", LATHE_CELL (x, 1));
+
+        lathe_value_set_text (pipe, "shape", shapes[between (&room, 0, 5)]);
+        lathe_value_set_bool (pipe, "rotatable", chance (&room, 30));
+      }
+  return lathe_world_new_alone (level);
+}
+
+LatheWorld *
+lathe_test_random_world (guint64 seed)
+{
+  if (seed % 7 == 0)
+    return lathe_test_random_pipes (seed);
+  return seed % 7 == 1 ? lathe_test_random_crates (seed) : lathe_test_random_maze (seed);
 }

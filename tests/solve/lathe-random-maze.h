@@ -7,3 +7,7 @@
 LatheWorld *lathe_test_random_crates (guint64 seed);
 /* A few of all the mechanics, at times in two rooms. */
 LatheWorld *lathe_test_random_maze (guint64 seed);
+/* Six slots; the source and the sink come first among the objects. */
+LatheWorld *lathe_test_random_pipes (guint64 seed);
+/* Any of those. */
+LatheWorld *lathe_test_random_world (guint64 seed);

@@ -36,20 +36,28 @@ add_figures (LatheValue **row, const LatheFigures *figures)
   lathe_value_set_text (row, "softlock", figures->softlock);
 }
 
+static const LatheColumn figure_columns[] = { { "", 1 },
+                                              { "", 28 },
+                                              { "", 10, TRUE },
+                                              { "" },
+                                              { NULL } };
+
+/* @moves, which may be NULL, are an example. */
 static void
-print_figure (const char *name, gint64 value)
+print_figure (const char *name, gint64 value, const char *moves)
 {
-  static const LatheColumn columns[] = { { "", 1 }, { "", 28 }, { "", 10, TRUE }, { NULL } };
   g_autofree char *number = g_strdup_printf ("%" G_GINT64_FORMAT, value);
   const char *word = value == LATHE_UNSETTLED ? _ ("Unsettled") : _ ("Never");
 
-  lathe_output_row (columns, (const char *[]){ NULL, name, value >= 0 ? number : word });
+  lathe_output_row (figure_columns,
+                    (const char *[]){ NULL, name, value >= 0 ? number : word, moves });
 }
 
 static void
 print_level (const LatheVerdict *verdict,
              const LatheFigures *figures,
              const LatheIntended *intended,
+             guint n_checks,
              const GPtrArray *failures)
 {
   static const LatheColumn heading[] = { { "", 1 }, { "", 1 }, { NULL } };
@@ -58,13 +66,21 @@ print_level (const LatheVerdict *verdict,
   lathe_output_row (heading, (const char *[]){ verdict->level, summary });
   if (figures->space != NULL)
     {
-      print_figure (_ ("Shortest solutions"), figures->optimal_solutions);
-      print_figure (_ ("Moves to get stuck"), figures->softlock_moves);
-      print_figure (_ ("Positions"), figures->positions);
-      print_figure (_ ("Can still be won"), figures->winnable);
+      print_figure (_ ("Shortest solutions"), figures->optimal_solutions, NULL);
+      print_figure (_ ("Moves to get stuck"), figures->softlock_moves, figures->softlock);
+      print_figure (_ ("Positions"), figures->positions, NULL);
+      print_figure (_ ("Can still be won"), figures->winnable, NULL);
     }
   if (figures->space != NULL && verdict->kind != LATHE_VERDICT_UNSOLVABLE)
-    print_figure (_ ("Real choices"), figures->choices);
+    {
+      g_autofree char *difficulty = g_strdup_printf ("%.1f", figures->difficulty);
+
+      print_figure (_ ("Real choices"), figures->choices, NULL);
+      lathe_output_row (figure_columns,
+                        (const char *[]){ NULL, _ ("Estimated difficulty"),
+                                          figures->choices >= 0 ? difficulty : _ ("Unsettled"),
+                                          NULL });
+    }
 
   if (intended != NULL)
     {
@@ -74,6 +90,13 @@ print_level (const LatheVerdict *verdict,
       if (intended->remark != NULL)
         lathe_output_line ("   %s%s%s", intended->remark, intended->way_round != NULL ? ": " : "",
                            intended->way_round != NULL ? intended->way_round : "");
+    }
+  if (n_checks > 0)
+    {
+      g_autofree char *tally =
+        g_strdup_printf (_ ("Design checks passed: %u of %u"), n_checks - failures->len, n_checks);
+
+      lathe_output_line ("   %s", tally);
     }
   for (guint i = 0; i < failures->len; i++)
     lathe_output_line ("   %s", (char *) failures->pdata[i]);
@@ -93,11 +116,15 @@ report_level (guint position, const LatheWorld *world, const LatheVerdict *verdi
   figures = lathe_figures_new (world, verdict, &meter);
   add_figures (&row, figures);
 
+  lathe_meter_init (&meter, &self->call->budget, NULL);
   intended = lathe_intended_new (figures, verdict, &meter);
   if (intended != NULL)
     {
       lathe_value_set_bool (&row, "intended_works", intended->works);
-      lathe_value_set_text (&row, "way_round", intended->way_round);
+      if (intended->works && intended->settled)
+        lathe_value_set (&row, "way_round",
+                         intended->way_round != NULL ? lathe_value_new_text (intended->way_round)
+                                                     : lathe_value_new_null ());
     }
   lathe_report_checks (world, verdict, figures, &self->call->budget, &row, failures);
 
@@ -107,7 +134,8 @@ report_level (guint position, const LatheWorld *world, const LatheVerdict *verdi
     {
       if (self->n_reported++ > 0)
         lathe_output_line ("%s", "");
-      print_level (verdict, figures, intended, failures);
+      print_level (verdict, figures, intended, lathe_value_count (lathe_value_get (row, "checks")),
+                   failures);
     }
 
   if (verdict->kind != LATHE_VERDICT_SOLVABLE || failures->len > 0)
@@ -135,7 +163,7 @@ const LatheCommand lathe_command_analyze = {
   .summary = N_ ("Give the designer’s figures for each level"),
   .description = N_ (
     "Besides the verdict and the design checks: how many shortest solutions there are, how soon the player can get stuck, how many positions there are and how many of them can still be won, and how many real choices the shortest solution has.\n\n"
-    "The verdict, the figures and the design checks each get the whole budget. A figure that it did not settle is left out."),
+    "The verdict, the figures, the intended solution and the design checks each get the whole budget. A figure that it did not settle is left out."),
   .takes = LATHE_TAKES_LEVEL | LATHE_TAKES_JSON | LATHE_TAKES_BUDGET | LATHE_TAKES_MAPPING,
   .run = run_analyze,
 };

@@ -3,6 +3,7 @@
 
 #include "document/editing/lathe-objects.h"
 #include "solve/insight/lathe-detour.h"
+#include "solve/insight/lathe-shortest.h"
 
 typedef struct
 {
@@ -50,7 +51,7 @@ judge_landmark (Judging *self, LatheCheckReport *report, LatheLandmark mark)
       && !lathe_landmark_is_met (&mark, self->game, &self->verdict->moves))
     detour = g_strdup (self->verdict->solution);
   else
-    detour = lathe_landmark_find_detour (&mark, self->game, self->meter);
+    detour = lathe_landmark_find_detour (&mark, self->world, self->meter);
 
   if (detour != NULL && lathe_text_wins (detour, self->game, &length))
     fail (report, detour,
@@ -188,24 +189,29 @@ word_unique (const LatheWorld *world, const LatheCheckReport *report)
 static void
 judge_unique (Judging *self, LatheCheckReport *report)
 {
-  g_autoptr (LatheSpace) own = NULL;
-  const LatheSpace *space = self->figures != NULL ? self->figures->space : NULL;
+  g_autoptr (LatheSpace) space = NULL;
   g_autofree char *other = NULL;
-  guint64 count;
+  guint64 count = 0;
 
-  if (space == NULL)
+  if (self->figures != NULL
+      && (self->figures->optimal_solutions == 1 || self->figures->other_solution != NULL))
     {
-      space = own = lathe_space_new (self->game);
-      lathe_space_explore (own, TRUE, self->meter);
+      other = g_strdup (self->figures->other_solution);
+      count = other != NULL ? 2 : 1;
     }
-  if (!lathe_space_count_shortest (space, &count))
-    return;
+  else
+    {
+      seek_shortest (self);
+      if ((space = lathe_shortest_explore (self->world, self->verdict, self->meter)) == NULL)
+        return;
+      lathe_space_count_shortest (space, &count);
+      other = lathe_space_dup_other_shortest (
+        space, self->verdict->solution != NULL ? self->verdict->solution : "");
+    }
 
   if (count == 1)
     report->result = LATHE_CHECK_PASSED;
-  else if ((other = lathe_space_dup_other_shortest (
-              space, self->verdict->solution != NULL ? self->verdict->solution : ""))
-           != NULL)
+  else if (other != NULL)
     fail (report, other, g_strdup (_ ("Another solution is just as short")));
 }
 

@@ -11,6 +11,7 @@ typedef struct
   LatheLandmark mark;
   const LatheGame *game;
   void *scratch;
+  const LatheInsightHints *hints;
   LatheEvents events;
   LathePicture picture;
 } Watch;
@@ -21,6 +22,7 @@ typedef struct
   int room;
   LatheCell avatar;
   LatheCell mark; /* LATHE_NO_CELL in another room, or once the object is gone */
+  gboolean at_work;
 } Scene;
 
 /* The whole state follows it, as a key forgets which twin is the landmark. */
@@ -58,15 +60,18 @@ look (Watch *self, const void *state)
     {
       rules->draw (self->game, state, self->scratch, LATHE_DESIGNER, &self->picture);
       if ((sprite = lathe_picture_find (&self->picture, self->mark.object)) != NULL)
-        scene.mark = sprite->cell;
+        {
+          scene.mark = sprite->cell;
+          scene.at_work = self->hints->is_at_work != NULL && self->hints->is_at_work (sprite);
+        }
     }
   return scene;
 }
 
 static gboolean
-stands_on_mark (Scene scene)
+shows_it_met (Scene scene)
 {
-  return scene.mark.x >= 0 && lathe_cell_equal (scene.avatar, scene.mark);
+  return scene.at_work || (scene.mark.x >= 0 && lathe_cell_equal (scene.avatar, scene.mark));
 }
 
 static gboolean
@@ -133,20 +138,21 @@ step_around (Watch *self, void *state, Scene before, LatheMove move, Scene *afte
     }
 
   *after = look (self, state);
-  return stands_on_mark (*after) ? LATHE_OUTCOME_ILLEGAL : outcome;
+  return shows_it_met (*after) ? LATHE_OUTCOME_ILLEGAL : outcome;
 }
 
 gboolean
 lathe_landmark_is_met (const LatheLandmark *self, const LatheGame *game, const LatheMoves *moves)
 {
-  g_auto (Watch) watch = { *self, game, lathe_game_new_scratch (game) };
+  g_auto (Watch)
+    watch = { *self, game, lathe_game_new_scratch (game), lathe_insight_hints_find (game->rules) };
   g_autofree void *state = lathe_game_new_state (game, watch.scratch, game->seed);
   Scene scene = look (&watch, state);
 
-  for (size_t i = 0; i < moves->count && !stands_on_mark (scene); i++)
+  for (size_t i = 0; i < moves->count && !shows_it_met (scene); i++)
     if (step_around (&watch, state, scene, moves->items[i], &scene) == LATHE_OUTCOME_ILLEGAL)
       return TRUE;
-  return stands_on_mark (scene);
+  return shows_it_met (scene);
 }
 
 static gboolean
@@ -186,10 +192,11 @@ dup_path (const LatheStateTable *table, const LatheGame *game, Arrival last)
   return lathe_moves_print (path.items, path.count, game);
 }
 
-char *
-lathe_landmark_find_detour (const LatheLandmark *self, const LatheGame *game, LatheMeter *meter)
+static char *
+search (const LatheLandmark *self, const LatheGame *game, LatheMeter *meter)
 {
-  g_auto (Watch) watch = { *self, game, lathe_game_new_scratch (game) };
+  g_auto (Watch)
+    watch = { *self, game, lathe_game_new_scratch (game), lathe_insight_hints_find (game->rules) };
   g_auto (LatheStateTable) table = { 0 };
   g_autofree void *from = lathe_game_new_state (game, watch.scratch, game->seed);
   g_autofree void *to = g_malloc0 (game->state_size);
@@ -197,7 +204,7 @@ lathe_landmark_find_detour (const LatheLandmark *self, const LatheGame *game, La
   g_autofree LatheMove *moves = g_new (LatheMove, game->max_moves);
   Scene before = look (&watch, from);
 
-  if (stands_on_mark (before))
+  if (shows_it_met (before))
     return NULL;
   if (game->rules->outcome (game, from) == LATHE_OUTCOME_WON)
     return g_strdup ("");
@@ -229,4 +236,45 @@ lathe_landmark_find_detour (const LatheLandmark *self, const LatheGame *game, La
         }
     }
   return NULL;
+}
+
+/* The solver's verdict on the world with the object out of play; NULL if its game has no such edit.
+ */
+static LatheVerdict *
+solve_disabled (const LatheLandmark *self, const LatheWorld *world, LatheMeter *meter)
+{
+  const LatheInsightHints *hints = lathe_insight_hints_find (lathe_world_get_game (world)->rules);
+  g_autoptr (LatheLevel) level = NULL;
+  g_autoptr (LatheWorld) disabled = NULL;
+  LatheVerdict *verdict;
+  LatheMeter part;
+
+  if (self->object < 0 || hints->disable == NULL)
+    return NULL;
+  level = lathe_level_copy (lathe_world_get_room (world, self->room));
+  if (!hints->disable (lathe_value_edit_at (lathe_level_edit_objects (level), self->object)))
+    return NULL;
+
+  disabled = lathe_world_new_with (lathe_world_get_project (world),
+                                   lathe_world_get_room_position (world, self->room), level);
+  lathe_meter_split (meter, 0.5, G_MAXUINT64, &part);
+  verdict = lathe_solve_metered (disabled, (LatheSolveOptions){ .any = TRUE }, G_MAXUINT64, &part);
+  lathe_meter_join (meter, &part);
+  return verdict;
+}
+
+char *
+lathe_landmark_find_detour (const LatheLandmark *self, const LatheWorld *world, LatheMeter *meter)
+{
+  const LatheGame *game = lathe_world_get_game (world);
+  g_autoptr (LatheVerdict) verdict = solve_disabled (self, world, meter);
+
+  if (verdict != NULL && verdict->kind == LATHE_VERDICT_UNSOLVABLE)
+    return NULL;
+  /* With the object back in play, these moves may win early, and through it. */
+  if (verdict != NULL && verdict->solution != NULL
+      && lathe_text_wins (verdict->solution, game, NULL)
+      && !lathe_landmark_is_met (self, game, &verdict->moves))
+    return g_strdup (verdict->solution);
+  return search (self, game, meter);
 }

@@ -1,5 +1,5 @@
 /* Whether moves use an object or pass a cell, and the search for a solution that does not. Both are
- * read from the events of `step`, so they hold for any rule set. */
+ * read from pictures and the events of `step`, so they hold for any rule set. */
 #pragma once
 
 #include "solve/insight/lathe-inquiry.h"
@@ -17,8 +17,8 @@ typedef struct
 gboolean
 lathe_landmark_is_met (const LatheLandmark *self, const LatheGame *game, const LatheMoves *moves);
 
-/* A shortest solution that does without it. NULL if there is none, or if the meter stopped. */
+/* A solution that does without it. NULL if there is none, or if the meter stopped. */
 char *
-lathe_landmark_find_detour (const LatheLandmark *self, const LatheGame *game, LatheMeter *meter);
+lathe_landmark_find_detour (const LatheLandmark *self, const LatheWorld *world, LatheMeter *meter);
 
 G_END_DECLS

@@ -1,52 +1,127 @@
 /* Reads the designer's figures off the graph of positions. */
 #include "solve/insight/lathe-figures.h"
 
+#include "solve/insight/lathe-shortest.h"
+
 #include <math.h>
 
-/* The rest is for settling the graph, and for asking the solver about positions at its rim. */
-#define EXPLORING_SHARE 0.6
+/* The rest is for settling the graph, and for asking the solver about what lies beyond its rim. */
+#define EXPLORING_SHARE 0.5
+#define FIRST_LOOK 50
+#define FIRST_PROBE 1000
+/* A round of probes gives way to the next once so many have failed. */
+#define MAX_FAILURES 32
 #define DIFFICULTY_A_MOVE 0.1
 
 static LatheFate
-ask_solver (const LatheWorld *world, const void *state, LatheMeter *meter)
+ask_solver (const LatheWorld *world, const void *state, guint64 max_states, LatheMeter *meter)
 {
-  g_autoptr (LatheVerdict) verdict = lathe_solve_metered (
-    world, (LatheSolveOptions){ .any = TRUE, .state = state }, G_MAXUINT64, meter);
+  /* The search for the shortest has the sharpest eye for a position that is plainly dead. */
+  g_autoptr (LatheVerdict) verdict =
+    lathe_solve_metered (world, (LatheSolveOptions){ .state = state }, FIRST_LOOK, meter);
 
+  if (verdict->kind == LATHE_VERDICT_UNKNOWN)
+    {
+      lathe_verdict_unref (verdict);
+      verdict = lathe_solve_metered (world, (LatheSolveOptions){ .any = TRUE, .state = state },
+                                     max_states, meter);
+    }
   if (verdict->kind == LATHE_VERDICT_UNKNOWN)
     return LATHE_FATE_UNSETTLED;
   return verdict->kind == LATHE_VERDICT_SOLVABLE ? LATHE_FATE_ALIVE : LATHE_FATE_DEAD;
 }
 
-static void
-find_softlock (LatheFigures *self, LatheMeter *meter)
+/* Asks the solver about the positions whose fate the graph leaves open, once for each group. */
+typedef struct
 {
-  const LatheSpace *space = self->space;
-  g_autofree void *state = g_malloc0 (space->game->state_size);
+  const LatheFigures *figures;
+  guint64 max_states;
+  LatheMeter *meter;
+  guint8 *answers; /* for each group, 1 more than its fate; 0 until it is asked about */
+  guint n_failures;
+} Probe;
+
+static void
+probe_clear (Probe *self)
+{
+  g_free (self->answers);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Probe, probe_clear)
+
+static Probe
+probe_make (const LatheFigures *figures, guint64 max_states, LatheMeter *meter)
+{
+  return (Probe){ figures, max_states, meter, g_malloc0 (figures->space->n_groups) };
+}
+
+/* Go through the positions in order. What is found out stays in the space. */
+static LatheFate
+probe_ask (Probe *self, guint32 index)
+{
+  const LatheSpace *space = self->figures->space;
+  LathePosition *position = lathe_space_get (space, index);
+  guint8 *answer;
+
+  if (position->group == LATHE_NO_STATE)
+    return position->fate;
+
+  answer = &self->answers[position->group];
+  if (position->fate != LATHE_FATE_UNSETTLED)
+    *answer = 1 + position->fate;
+  else if (index > 0 && lathe_space_get (space, position->parent)->fate == LATHE_FATE_DEAD)
+    *answer = 1 + LATHE_FATE_DEAD;
+  else if (*answer == 0 && self->meter->stop == LATHE_STOP_NONE)
+    {
+      g_autofree void *state = g_malloc0 (space->game->state_size);
+
+      lathe_space_unpack (space, index, state);
+      *answer = 1 + ask_solver (self->figures->world, state, self->max_states, self->meter);
+      self->n_failures += *answer == 1 + LATHE_FATE_UNSETTLED;
+    }
+  if (*answer != 0)
+    position->fate = *answer - 1;
+  return position->fate;
+}
+
+static void
+seek_softlock (LatheFigures *self, guint64 max_states, LatheMeter *meter)
+{
+  g_auto (Probe) probe = probe_make (self, max_states, meter);
   guint32 doubt = G_MAXUINT32; /* the depth of the nearest position whose fate is open */
 
-  for (guint32 i = 0; i < lathe_space_count (space); i++)
+  for (guint32 i = 0; i < lathe_space_count (self->space) && probe.n_failures < MAX_FAILURES; i++)
     {
-      const LathePosition *position = lathe_space_get (space, i);
-      LatheFate fate = position->fate;
+      const guint32 depth = lathe_space_get (self->space, i)->depth;
+      const LatheFate fate = probe_ask (&probe, i);
 
-      if (fate == LATHE_FATE_UNSETTLED && doubt == G_MAXUINT32)
-        {
-          lathe_space_unpack (space, i, state);
-          fate = ask_solver (self->world, state, meter);
-        }
       if (fate == LATHE_FATE_UNSETTLED)
-        doubt = MIN (doubt, position->depth);
+        doubt = MIN (doubt, depth);
       if (fate == LATHE_FATE_DEAD)
         {
-          self->softlock = lathe_space_dup_moves (space, i);
-          if (position->depth <= doubt)
-            self->softlock_moves = position->depth;
+          g_free (self->softlock);
+          self->softlock = lathe_space_dup_moves (self->space, i);
+          if (depth <= doubt)
+            self->softlock_moves = depth;
           return;
         }
     }
-  if (lathe_space_is_complete (space))
+  if (lathe_space_is_complete (self->space))
     self->softlock_moves = LATHE_NO_SOFTLOCK;
+}
+
+/* Most dead positions are seen to be so at once, so the first round asks for little. */
+static void
+find_softlock (LatheFigures *self, const LatheVerdict *verdict, LatheMeter *meter)
+{
+  guint64 max_states = FIRST_PROBE;
+
+  if (verdict->kind == LATHE_VERDICT_SOLVABLE && lathe_space_count (self->space) > 0)
+    lathe_space_get (self->space, 0)->fate = LATHE_FATE_ALIVE;
+  do
+    seek_softlock (self, max_states, meter);
+  while (self->softlock_moves == LATHE_UNSETTLED
+         && (max_states = lathe_round_get_next (max_states)) > 0 && lathe_meter_poll (meter));
 }
 
 static void
@@ -58,13 +133,27 @@ count_positions (LatheFigures *self)
     self->winnable += lathe_space_get (self->space, i)->fate == LATHE_FATE_ALIVE;
 }
 
+static void
+count_shortest (LatheFigures *self, const LatheVerdict *verdict, LatheMeter *meter)
+{
+  g_autoptr (LatheSpace) followed = NULL;
+  const LatheSpace *space = self->space;
+  guint64 count;
+
+  if (verdict->optimal && !lathe_space_count_shortest (space, &count))
+    space = followed = lathe_shortest_follow (self->world, verdict, meter);
+  if (lathe_space_count_shortest (space, &count))
+    self->optimal_solutions = (gint64) count;
+  if (verdict->optimal)
+    self->other_solution = lathe_space_dup_other_shortest (space, verdict->solution);
+}
+
 LatheFigures *
 lathe_figures_new (const LatheWorld *world, const LatheVerdict *verdict, LatheMeter *meter)
 {
   const LatheGame *game = lathe_world_get_game (world);
   LatheFigures *self = g_new (LatheFigures, 1);
   LatheMeter part;
-  guint64 count;
 
   *self = (LatheFigures){ LATHE_UNSETTLED,
                           LATHE_UNSETTLED,
@@ -86,15 +175,10 @@ lathe_figures_new (const LatheWorld *world, const LatheVerdict *verdict, LatheMe
       return self;
     }
 
-  if (lathe_space_count_shortest (self->space, &count))
-    self->optimal_solutions = (gint64) count;
   if (lathe_space_is_complete (self->space))
     count_positions (self);
   if (verdict->optimal)
-    {
-      self->choices = lathe_rate_solution (game, &verdict->moves, &self->difficulty);
-      self->other_solution = lathe_space_dup_other_shortest (self->space, verdict->solution);
-    }
+    self->choices = lathe_rate_solution (game, &verdict->moves, &self->difficulty);
 
   if (verdict->kind == LATHE_VERDICT_UNSOLVABLE)
     {
@@ -105,7 +189,13 @@ lathe_figures_new (const LatheWorld *world, const LatheVerdict *verdict, LatheMe
            && lathe_insight_hints_find (game->rules)->reversible)
     self->softlock_moves = LATHE_NO_SOFTLOCK;
   else
-    find_softlock (self, meter);
+    {
+      lathe_meter_split (meter, self->space->first_win == LATHE_NO_STATE ? 0.5 : 1, G_MAXUINT64,
+                         &part);
+      find_softlock (self, verdict, &part);
+      lathe_meter_join (meter, &part);
+    }
+  count_shortest (self, verdict, meter);
   return self;
 }
 
@@ -169,6 +259,19 @@ lathe_rate_solution (const LatheGame *game, const LatheMoves *solution, double *
   return choices;
 }
 
+void
+lathe_figures_probe (LatheFigures *self, LatheMeter *meter)
+{
+  g_auto (Probe) probe = { 0 };
+
+  if (self->space == NULL || self->softlock == NULL || self->positions != LATHE_UNSETTLED)
+    return;
+
+  probe = probe_make (self, LATHE_FIRST_ROUND, meter);
+  for (guint32 i = 0; i < lathe_space_count (self->space); i++)
+    probe_ask (&probe, i);
+}
+
 guint *
 lathe_figures_dup_heat (const LatheFigures *self, int room)
 {
@@ -218,7 +321,7 @@ ask_after (const LatheWorld *world,
   g_autofree void *state = g_memdup2 (first, game->state_size);
 
   lathe_moves_replay (moves->items, turn, game, state, scratch, NULL);
-  return ask_solver (world, state, meter);
+  return ask_solver (world, state, G_MAXUINT64, meter);
 }
 
 gint64

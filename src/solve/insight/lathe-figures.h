@@ -34,6 +34,8 @@ void lathe_figures_free (LatheFigures *self);
 /* Counts the turns of a solution that offer a real choice, and estimates how hard it is to find. */
 guint lathe_rate_solution (const LatheGame *game, const LatheMoves *solution, double *difficulty);
 
+/* Where the space is not complete, asks the solver about more positions, for a fuller heat map. */
+void lathe_figures_probe (LatheFigures *self, LatheMeter *meter);
 /* For each cell of @room, row by row: the moves made from it that turn a position that can be won
  * into a soft-lock. NULL if there are none. */
 guint *lathe_figures_dup_heat (const LatheFigures *self, int room);

@@ -28,6 +28,13 @@ typedef struct _LatheInsightHints
                              int room,
                              const LatheLevel *after,
                              LatheCell cell);
+  /* Changes @object so that it is as much in the way as before, but no solution can use it. FALSE
+   * if it cannot. */
+  gboolean (*disable) (LatheValue **object);
+  /* Whether the object is in use in this position, though the player may never have touched it. */
+  gboolean (*is_at_work) (const LatheSprite *sprite);
+  /* The untranslated name of a mechanic that @object has and its schema does not name, or NULL. */
+  const char *(*name_mechanic) (const LatheValue *object);
 } LatheInsightHints;
 
 extern const LatheInsightHints *const lathe_insight_hints_registry[];
@@ -50,6 +57,16 @@ void
 lathe_meter_split (const LatheMeter *meter, double share, guint64 max_states, LatheMeter *part);
 /* Charges @meter with what @part has used. */
 gboolean lathe_meter_join (LatheMeter *meter, const LatheMeter *part);
+
+/* Searches go in rounds of ever more states each, so that a hard one holds up no easy ones. */
+#define LATHE_FIRST_ROUND 20000
+
+/* 0 after the last. */
+static inline guint64
+lathe_round_get_next (guint64 max_states)
+{
+  return max_states < G_MAXINT32 ? max_states * 32 : 0;
+}
 
 /* Whether @text is a list of moves that wins, with none to spare. @length may be NULL. */
 gboolean lathe_text_wins (const char *text, const LatheGame *game, guint *length);

@@ -28,9 +28,12 @@ skip_an_object (LatheIntended *self,
         {
           const LatheLandmark mark = { (int) room, (int) i };
           const LatheValue *object = lathe_value_at (objects, i);
+          const LatheObjectType *type =
+            lathe_object_find_type (object, lathe_world_get_project (world), game->rules->schema);
 
-          if (!lathe_landmark_is_met (&mark, game, moves)
-              || (self->way_round = lathe_landmark_find_detour (&mark, game, meter)) == NULL)
+          /* No solution does without the player, or the source. */
+          if (type == NULL || type->unique || !lathe_landmark_is_met (&mark, game, moves)
+              || (self->way_round = lathe_landmark_find_detour (&mark, world, meter)) == NULL)
             continue;
 
           /* Translators: an object's name, and its column and row. */
@@ -52,6 +55,8 @@ find_way_round (LatheIntended *self,
                 LatheMeter *meter)
 {
   const guint shortest = verdict->moves.count;
+  const char *other =
+    g_strcmp0 (verdict->solution, self->moves) != 0 ? verdict->solution : figures->other_solution;
 
   if (verdict->solution != NULL && shortest < self->length)
     {
@@ -61,16 +66,20 @@ find_way_round (LatheIntended *self,
     }
   else if (skip_an_object (self, figures->world, moves, meter))
     return;
-  else if (figures->space != NULL
-           && (self->way_round = lathe_space_dup_other_shortest (figures->space, self->moves))
-                != NULL)
-    self->remark = g_strdup (_ ("Another solution is just as short"));
-  else if (figures->optimal_solutions == 1 && meter->stop == LATHE_STOP_NONE)
+  else if (other != NULL && shortest == self->length)
+    {
+      self->way_round = g_strdup (other);
+      self->remark = g_strdup (_ ("Another solution is just as short"));
+    }
+  else if (verdict->optimal && figures->optimal_solutions == 1 && meter->stop == LATHE_STOP_NONE)
     self->remark = g_strdup (_ ("There is no way round it"));
-  else if (verdict->optimal)
-    self->remark = g_strdup (_ ("There is no shortcut; other ways are unsettled"));
   else
-    self->remark = g_strdup (_ ("Whether there is a way round it is unsettled"));
+    {
+      self->settled = FALSE;
+      self->remark =
+        g_strdup (verdict->optimal ? _ ("There is no shortcut; other ways are unsettled")
+                                   : _ ("Whether there is a way round it is unsettled"));
+    }
 }
 
 LatheIntended *
@@ -95,6 +104,7 @@ lathe_intended_new (const LatheFigures *figures, const LatheVerdict *verdict, La
   self = g_new0 (LatheIntended, 1);
   self->moves = lathe_moves_print (moves.items, moves.count, game);
   self->n_played = n_played;
+  self->settled = TRUE;
   self->works = lathe_text_wins (text, game, &self->length);
   if (self->works)
     find_way_round (self, figures, verdict, &moves, meter);

@@ -17,6 +17,7 @@ typedef struct
    * another that is as short. NULL if none was found. */
   char *way_round;
   guint way_round_length;
+  gboolean settled; /* FALSE if a larger budget might find a way round */
   char *remark; /* translated: what that way is, or that there is none, or that it is unsettled */
 } LatheIntended;
 

@@ -35,8 +35,8 @@ is_taken (const LatheMazeGame *maze, int room, guint32 cell)
   return FALSE;
 }
 
-/* Whether a crate can be pushed onto the cell, and be gone by the end of that turn: it drops through a
- * tempo tile, or the player who pushed it leaves the room. */
+/* Whether a crate can be pushed onto the cell, and be gone by the end of that turn: it drops
+ * through a tempo tile, or the player who pushed it leaves the room. */
 static gboolean
 can_hide_crates (const LatheMazeRoom *room, guint32 cell)
 {
@@ -49,7 +49,8 @@ can_hide_crates (const LatheMazeRoom *room, guint32 cell)
 
       if (beside < room->n_cells
           && (room->kinds[beside] == LATHE_MAZE_PASSAGE
-              || (room->kinds[beside] == LATHE_MAZE_PLATE && room->fixtures[room->slots[beside]].teleport)))
+              || (room->kinds[beside] == LATHE_MAZE_PLATE
+                  && room->fixtures[room->slots[beside]].teleport)))
         return TRUE;
     }
   return room->kinds[cell] == LATHE_MAZE_TEMPO;
@@ -58,7 +59,9 @@ can_hide_crates (const LatheMazeRoom *room, guint32 cell)
 static LatheEditKind
 classify (const LatheGame *game, int room, const LatheLevel *after, LatheCell cell)
 {
-  static const char *const gates[] = { "crumble", "door", "lock", "amp", "resonator", "trap", NULL };
+  static const char *const gates[] = {
+    "crumble", "door", "lock", "amp", "resonator", "trap", NULL
+  };
   const LatheMazeGame *maze = lathe_maze_from_game (game);
   const LatheMazeRoom *compiled = &maze->rooms[room];
   const LatheFlatLevel *before = &game->world->rooms[room];
@@ -75,7 +78,8 @@ classify (const LatheGame *game, int room, const LatheLevel *after, LatheCell ce
       && !(compiled->beam && lathe_maze_count (compiled, LATHE_MAZE_CHASER) > 0))
     return LATHE_EDIT_IDLE;
 
-  if (before->terrain[index] != '.' || is_taken (maze, room, index) || obstacles_can_help (compiled, index))
+  if (before->terrain[index] != '.' || is_taken (maze, room, index)
+      || obstacles_can_help (compiled, index))
     return LATHE_EDIT_UNFORESEEN;
 
   if (closed && (is_tile ? n_added == -1 : kind == LATHE_MAZE_FLOOR && n_added == 0))
@@ -84,9 +88,18 @@ classify (const LatheGame *game, int room, const LatheLevel *after, LatheCell ce
     return LATHE_EDIT_UNFORESEEN;
   if (strchr ("^>v<", symbol) != NULL && lathe_value_equal (objects, before->objects))
     return LATHE_EDIT_RESTRICTS;
-  if (n_added == 1 && symbol == '.' && g_strv_contains (gates, lathe_object_get_type_id (lathe_value_at (objects, lathe_value_count (objects) - 1))))
+  if (n_added == 1 && symbol == '.'
+      && g_strv_contains (gates, lathe_object_get_type_id (
+                                   lathe_value_at (objects, lathe_value_count (objects) - 1))))
     return LATHE_EDIT_RESTRICTS;
   return LATHE_EDIT_UNFORESEEN;
 }
 
-const LatheInsightHints lathe_insight_hints_maze = { "maze", .classify = classify };
+static gboolean
+is_at_work (const LatheSprite *sprite)
+{
+  return sprite->state != 0 && g_str_equal (sprite->type->id, "plate");
+}
+
+const LatheInsightHints lathe_insight_hints_maze = { "maze", .classify = classify,
+                                                     .is_at_work = is_at_work };

@@ -32,7 +32,7 @@ clear_row (gpointer data)
 static void
 note_mechanic (Reporting *self, LathePackRow *row, const char *name)
 {
-  if (g_hash_table_add (self->seen, (gpointer) name))
+  if (name != NULL && g_hash_table_add (self->seen, (gpointer) name))
     g_ptr_array_add (row->news, (gpointer) name);
 }
 
@@ -40,8 +40,11 @@ static void
 note_mechanics (Reporting *self,
                 LathePackRow *row,
                 const LatheFlatLevel *room,
-                const LatheSchema *schema)
+                const LatheRuleSet *rules)
 {
+  const LatheSchema *schema = rules->schema;
+  const LatheInsightHints *hints = lathe_insight_hints_find (rules);
+
   LATHE_EACH (terrain, schema->terrains)
     if ((terrain->flags & LATHE_TERRAIN_GROUND) && terrain->symbol != schema->floor
         && memchr (room->terrain, terrain->symbol, (gsize) room->width * room->height) != NULL)
@@ -59,6 +62,8 @@ note_mechanics (Reporting *self,
         continue;
       if (!type->unique)
         note_mechanic (self, row, type->name);
+      if (hints->name_mechanic != NULL)
+        note_mechanic (self, row, hints->name_mechanic (object));
       LATHE_EACH (property, type->properties)
         if (property->kind == LATHE_PROPERTY_BOOL && !property->default_number
             && lathe_value_get_bool (object, property->id, FALSE))
@@ -83,6 +88,7 @@ add_row (guint position, const LatheWorld *world, const LatheVerdict *verdict, g
                        verdict->kind,
                        -1,
                        -1,
+                       lathe_world_has_insight (world) && !lathe_verdict_is_final (verdict),
                        FALSE,
                        -1,
                        g_ptr_array_new () };
@@ -93,7 +99,7 @@ add_row (guint position, const LatheWorld *world, const LatheVerdict *verdict, g
       lathe_rate_solution (game, &verdict->moves, &row.difficulty);
     }
   for (guint room = 0; game != NULL && room < lathe_world_count_rooms (world); room++)
-    note_mechanics (self, &row, &game->world->rooms[room], game->rules->schema);
+    note_mechanics (self, &row, &game->world->rooms[room], game->rules);
   if (game != NULL && lathe_world_count_rooms (world) == 1)
     row.twin = lathe_twins_add (self->twins, level, lathe_world_get_project (world), position);
 
@@ -103,7 +109,8 @@ add_row (guint position, const LatheWorld *world, const LatheVerdict *verdict, g
   return TRUE;
 }
 
-/* A step up that the following levels keep is no spike, and neither is a finale. */
+/* A step up that the following levels keep is no spike, and neither is a finale. A level whose
+ * length is unsettled may be harder still. */
 static gboolean
 is_spike (const GArray *rows, guint index)
 {
@@ -111,7 +118,9 @@ is_spike (const GArray *rows, guint index)
   double around = -1;
 
   for (guint i = index - MIN (index, SPIKE_REACH); i <= index + SPIKE_REACH && i < rows->len; i++)
-    if (i != index)
+    if (g_array_index (rows, LathePackRow, i).unsettled)
+      return FALSE;
+    else if (i != index)
       around = MAX (around, g_array_index (rows, LathePackRow, i).difficulty);
   return index + 1 < rows->len && around >= 0 && difficulty >= around * SPIKE_FACTOR
          && difficulty >= around + SPIKE_MARGIN;

@@ -11,8 +11,9 @@ typedef struct
   char *id;
   char *title;
   LatheVerdictKind verdict;
-  int moves;         /* -1 unless it is proved shortest */
-  double difficulty; /* likewise */
+  int moves;          /* -1 unless it is proved shortest */
+  double difficulty;  /* likewise */
+  gboolean unsettled; /* a larger budget might give it a length */
   gboolean spike;
   int twin;        /* the position of an earlier level that it nearly repeats, or -1 */
   GPtrArray *news; /* the untranslated names of the mechanics that it is the first to use */

@@ -18,6 +18,14 @@ typedef struct
   GArray *shown; /* the group of each node */
 } Shaping;
 
+static guint32
+get_group (const LatheSpace *space, guint32 position)
+{
+  return lathe_space_get (space,
+                          lathe_space_get (space, position)->won ? space->first_win : position)
+    ->group;
+}
+
 static void
 show (Shaping *self, guint32 number, gboolean on_way)
 {
@@ -68,7 +76,7 @@ follow (Shaping *self, guint from, guint max_nodes)
     for (const LatheEdge *step = lathe_space_get_edges (self->space, i);
          step < lathe_space_get_end (self->space, i); step++)
       {
-        const guint32 group = lathe_space_get (self->space, step->to)->group;
+        const guint32 group = get_group (self->space, step->to);
         LatheShapeEdge edge = { from };
 
         if (self->groups[group].node == NONE && self->shown->len < max_nodes)
@@ -118,6 +126,7 @@ lathe_shape_new (const LatheSpace *space, guint max_nodes)
   g_autoptr (GArray) shown = g_array_new (FALSE, FALSE, sizeof (guint32));
   g_autofree Group *groups = NULL;
   g_autofree guint32 *next = NULL;
+  guint n_groups = 0;
   Shaping self;
 
   if (!lathe_space_is_complete (space))
@@ -128,8 +137,9 @@ lathe_shape_new (const LatheSpace *space, guint max_nodes)
   memset (groups, 0xff, space->n_groups * sizeof (Group));
   for (guint32 i = lathe_space_count (space); i-- > 0;)
     {
-      Group *group = &groups[lathe_space_get (space, i)->group];
+      Group *group = &groups[get_group (space, i)];
 
+      n_groups += group->first == NONE;
       next[i] = group->first;
       group->first = i;
     }
@@ -143,7 +153,7 @@ lathe_shape_new (const LatheSpace *space, guint max_nodes)
   for (guint node = 0; node < shown->len; node++)
     follow (&self, node, max_nodes);
   assign_layers (&self);
-  self.shape->n_hidden = space->n_groups - shown->len;
+  self.shape->n_hidden = n_groups - shown->len;
   return self.shape;
 }
 

@@ -1,5 +1,5 @@
 /* The shape of a puzzle: its positions, with those that can reach each other merged into one node.
- * Every edge is thus a step that cannot be taken back. */
+ * Every edge is thus a step that cannot be taken back. All that are won are one node too. */
 #pragma once
 
 #include "solve/insight/lathe-space.h"

@@ -54,8 +54,12 @@ knows_all_shortest (const LatheSpace *self)
                   >= lathe_space_get (self, self->first_win)->depth);
 }
 
-void
-lathe_space_explore (LatheSpace *self, gboolean until_won, LatheMeter *meter)
+static void
+explore (LatheSpace *self,
+         gboolean until_won,
+         LatheSieve sieve,
+         gconstpointer data,
+         LatheMeter *meter)
 {
   const LatheGame *game = self->game;
   g_autofree void *scratch = lathe_game_new_scratch (game);
@@ -85,8 +89,14 @@ lathe_space_explore (LatheSpace *self, gboolean until_won, LatheMeter *meter)
 
       if (!here.won)
         {
+          LatheFate fate;
+
           lathe_space_unpack (self, index, from);
-          n_moves = game->rules->list_moves (game, from, scratch, moves);
+          fate = sieve != NULL ? sieve (from, here.depth, data, meter) : LATHE_FATE_ALIVE;
+          if (fate == LATHE_FATE_UNSETTLED)
+            return;
+          if (fate == LATHE_FATE_ALIVE)
+            n_moves = game->rules->list_moves (game, from, scratch, moves);
         }
       for (size_t i = 0; i < n_moves; i++)
         {
@@ -109,6 +119,21 @@ lathe_space_explore (LatheSpace *self, gboolean until_won, LatheMeter *meter)
       lathe_space_get (self, index)->first_edge = first_edge;
       lathe_space_get (self, index)->end_edge = self->n_edges;
     }
+}
+
+void
+lathe_space_explore (LatheSpace *self, gboolean until_won, LatheMeter *meter)
+{
+  explore (self, until_won, NULL, NULL, meter);
+}
+
+void
+lathe_space_explore_sifted (LatheSpace *self,
+                            LatheSieve sieve,
+                            gconstpointer data,
+                            LatheMeter *meter)
+{
+  explore (self, TRUE, sieve, data, meter);
 }
 
 /* Both of Tarjan's stacks are threaded through the positions, so settling needs no memory. */
@@ -163,7 +188,10 @@ lathe_space_settle (LatheSpace *self, GCancellable *cancellable)
 
   /* A position whose moves were cut short by lack of memory has children that no edge leads to. */
   for (guint32 i = 0; i < lathe_space_count (self); i++)
-    lathe_space_get (self, i)->fate = LATHE_FATE_UNSETTLED;
+    {
+      lathe_space_get (self, i)->fate = LATHE_FATE_UNSETTLED;
+      lathe_space_get (self, i)->group = LATHE_NO_STATE;
+    }
 
   enter (&grouping, 0, LATHE_NO_STATE);
   for (guint n_steps = 0; index != LATHE_NO_STATE; n_steps++)

@@ -64,6 +64,20 @@ void lathe_space_free (LatheSpace *self);
 /* Goes on until all is explored or the meter stops; with @until_won, only until every shortest
  * solution is known. Call it once. */
 void lathe_space_explore (LatheSpace *self, gboolean until_won, LatheMeter *meter);
+
+/* Whether the position @depth moves from the start may lie on a shortest solution. */
+typedef LatheFate (*LatheSieve) (const void *state,
+                                 guint depth,
+                                 gconstpointer data,
+                                 LatheMeter *meter);
+
+/* The same until won, but no moves are made from a position that @sieve calls dead, and it ends at
+ * one that is unsettled. Such a space tells of shortest solutions, and of nothing else. */
+void lathe_space_explore_sifted (LatheSpace *self,
+                                 LatheSieve sieve,
+                                 gconstpointer data,
+                                 LatheMeter *meter);
+
 /* Works out groups and fates. FALSE if it was cancelled. */
 gboolean lathe_space_settle (LatheSpace *self, GCancellable *cancellable);
 

@@ -42,16 +42,6 @@ LatheTrial lathe_trials_try (LatheTrials *self,
                              guint64 max_states,
                              LatheMeter *meter);
 
-/* Many trials go in rounds of ever more states each, so that a hard one holds up no easy ones. */
-#define LATHE_FIRST_ROUND 20000
-
-/* 0 after the last. */
-static inline guint64
-lathe_round_get_next (guint64 max_states)
-{
-  return max_states < G_MAXINT32 ? max_states * 32 : 0;
-}
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LatheTrials, lathe_trials_free)
 
 G_END_DECLS

@@ -11,6 +11,7 @@ solve_sources += files(
   'lathe-pack-report.c',
   'lathe-pipes-hints.c',
   'lathe-shape.c',
+  'lathe-shortest.c',
   'lathe-space.c',
   'lathe-suggest.c',
   'lathe-trials.c',

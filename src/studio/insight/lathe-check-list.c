@@ -117,10 +117,22 @@ remove_check (LatheWorkspace *workspace, GObject *button)
   g_autoptr (LatheLevel) level =
     lathe_level_copy (lathe_world_get_room (survey->figures->world, report->room));
 
+  /* The focus would go with the row. */
+  gtk_widget_grab_focus (g_object_get_data (
+    G_OBJECT (gtk_widget_get_ancestor (GTK_WIDGET (button), GTK_TYPE_LIST_BOX)), "add"));
   lathe_level_remove_check (level, report->index);
   lathe_document_commit_level (lathe_workspace_get_document (workspace),
                                lathe_world_get_room_position (survey->figures->world, report->room),
                                level, _ ("Remove Design Check"));
+}
+
+static AdwActionRow *
+add_claim (GtkListBox *list, const char *claim, const char *subtitle)
+{
+  AdwActionRow *row = lathe_insight_add_row (list, claim, subtitle);
+
+  g_object_set_data (G_OBJECT (row), "claim", row);
+  return row;
 }
 
 static void
@@ -128,20 +140,43 @@ add_report (GtkListBox *list, LatheWorkspace *workspace, const LatheSurvey *surv
 {
   const LatheCheckReport *report = &g_array_index (survey->checks, LatheCheckReport, index);
   const LatheWorld *world = survey->figures->world;
-  g_autoptr (GString) subtitle = g_string_new (report->reason);
+  const gboolean waiting = survey->provisional && report->result == LATHE_CHECK_UNSETTLED;
+  g_autoptr (GString) subtitle = g_string_new (waiting ? NULL : report->reason);
   AdwActionRow *row;
   GtkWidget *remove;
 
   if (lathe_world_count_rooms (world) > 1)
     g_string_append_printf (subtitle, "%s%s", subtitle->len > 0 ? "\n" : "",
                             lathe_level_get_title (lathe_world_get_room (world, report->room)));
-  row = lathe_insight_add_row (list, report->claim, subtitle->len > 0 ? subtitle->str : NULL);
-  lathe_insight_mark_row (row, report->result);
+  row = add_claim (list, report->claim, subtitle->len > 0 ? subtitle->str : NULL);
+  if (waiting)
+    lathe_insight_mark_waiting (row);
+  else
+    lathe_insight_mark_row (row, report->result);
   lathe_insight_add_watch (row, workspace, _ ("Watch the Counter-Example"), report->counter);
 
   remove = lathe_insight_add_button (row, "user-trash-symbolic", _ ("Remove Design Check"));
   g_object_set_data (G_OBJECT (remove), "check", GUINT_TO_POINTER (index));
   LATHE_FOLLOW (remove, "clicked", remove_check, workspace);
+}
+
+/* After an edit the same claims stand, without their results. */
+static void
+await_results (GtkListBox *list)
+{
+  g_autoptr (GPtrArray) claims = g_ptr_array_new_with_free_func (g_free);
+  GtkListBoxRow *row;
+
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (list, i)) != NULL; i++)
+    if (g_object_get_data (G_OBJECT (row), "claim") != NULL)
+      g_ptr_array_add (claims,
+                       g_strdup (adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row))));
+
+  lathe_insight_clear_list (list, TRUE);
+  if (claims->len == 0)
+    lathe_insight_add_row (list, _ ("Working…"), NULL);
+  for (guint i = 0; i < claims->len; i++)
+    lathe_insight_mark_waiting (add_claim (list, claims->pdata[i], NULL));
 }
 
 static void
@@ -150,14 +185,25 @@ update (GtkListBox *list)
   LatheWorkspace *workspace = g_object_get_data (G_OBJECT (list), "workspace");
   const LatheSurvey *survey = lathe_insight_get_survey (lathe_insight_get (workspace));
 
-  lathe_insight_clear_list (list);
   if (survey == NULL)
-    lathe_insight_add_row (list, _ ("Working…"), NULL);
-  else if (survey->checks->len == 0)
+    {
+      await_results (list);
+      return;
+    }
+
+  lathe_insight_clear_list (list, FALSE);
+  if (survey->checks->len == 0)
     lathe_insight_add_row (list, _ ("No checks yet"),
                            _ ("Add one to keep the idea of the level safe from later edits"));
-  for (guint i = 0; survey != NULL && i < survey->checks->len; i++)
+  for (guint i = 0; i < survey->checks->len; i++)
     add_report (list, workspace, survey, i);
+}
+
+static void
+on_level_selected (GtkListBox *list)
+{
+  lathe_insight_clear_list (list, TRUE);
+  update (list);
 }
 
 void
@@ -184,6 +230,8 @@ lathe_insight_add_checks (GtkBox *box, LatheWorkspace *workspace)
 
   list = lathe_insight_add_list (box, _ ("Design Checks"), button);
   g_object_set_data (G_OBJECT (list), "workspace", workspace);
+  g_object_set_data (G_OBJECT (list), "add", button);
   LATHE_FOLLOW (lathe_insight_get (workspace), "changed", update, list);
+  LATHE_FOLLOW (workspace, "level-selected", on_level_selected, list);
   update (list);
 }

@@ -61,7 +61,8 @@ find_in_thread (LatheJob *job, gpointer data, GCancellable *cancellable, GError 
   LatheMeter meter;
   gint64 turn;
 
-  lathe_meter_init (&meter, &(LatheBudget){ SECONDS, .background = TRUE }, cancellable);
+  lathe_meter_init (&meter, &(LatheBudget){ SECONDS, .cpu_time = TRUE, .background = TRUE },
+                    cancellable);
   turn = lathe_find_fatal_turn (timeline->world, timeline->first, &timeline->moves, &meter);
   return turn > 0 ? new_timeline (timeline->world, timeline->first, timeline->moves.items, turn)
                   : NULL;

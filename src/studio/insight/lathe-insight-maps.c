@@ -48,6 +48,7 @@ struct _LatheInsightMaps
   LatheEditorState *editor;
   Map chosen;
   GtkLabel *caption;
+  GtkWidget *legend;
   GtkWidget *trim;
 
   GCancellable *pending;
@@ -56,6 +57,7 @@ struct _LatheInsightMaps
   WhatIf *what_if;    /* while it runs */
   LatheTrial *trials; /* for each cell of `bounds` */
   LatheRect bounds;
+  int length; /* the shortest, which the trials are measured against; or -1 */
 };
 
 G_DEFINE_FINAL_TYPE (LatheInsightMaps, lathe_insight_maps, GTK_TYPE_BOX)
@@ -90,7 +92,7 @@ draw (cairo_t *cr, const LatheBoardView *view, gpointer data)
   if (self->matters != NULL)
     lathe_draw_matters (cr, view, self->matters);
   if (self->trials != NULL)
-    lathe_draw_trials (cr, view, self->trials, self->bounds,
+    lathe_draw_trials (cr, view, self->trials, self->bounds, self->length,
                        lathe_editor_state_get_hover (self->editor));
 }
 
@@ -109,9 +111,14 @@ explain_heat (const LatheSurvey *survey)
 {
   if (survey == NULL)
     return _ ("Working…");
-  if (survey->figures->positions == LATHE_UNSETTLED
-      && survey->figures->softlock_moves != LATHE_NO_SOFTLOCK)
-    return _ ("Not all positions were explored, so there may be more fatal moves than these.");
+  if (survey->figures->softlock_moves == LATHE_NO_SOFTLOCK)
+    return _ ("No move gets the player stuck.");
+  if (survey->figures->softlock_moves == 0)
+    return _ ("The level cannot be won from its start, so no move is to blame.");
+  if (survey->figures->positions == LATHE_UNSETTLED)
+    return survey->provisional
+             ? _ ("Working…")
+             : _ ("Not all positions were explored, so there may be more fatal moves than these.");
   if (survey->heat == NULL)
     return _ ("No move that is made here gets the player stuck.");
   return _ (
@@ -119,42 +126,71 @@ explain_heat (const LatheSurvey *survey)
 }
 
 static char *
+explain_what_if (LatheInsightMaps *self)
+{
+  const LatheTrial *hovered = get_trial (self, lathe_editor_state_get_hover (self->editor));
+
+  if (self->trials == NULL)
+    return g_strdup (_ ("Choose something in the palette."));
+  return hovered != NULL ? lathe_trial_describe (*hovered)
+                         : g_strdup (_ ("What painting each cell would do"));
+}
+
+static char *
+explain_matters (LatheInsightMaps *self)
+{
+  const guint n_idle = count_matters (self, LATHE_EFFECT_NONE);
+  const guint n_unsettled = count_matters (self, LATHE_EFFECT_UNSETTLED);
+  GString *text;
+
+  if (self->matters == NULL || self->busy)
+    return g_strdup (_ ("Working…"));
+  if (n_idle + n_unsettled == 0)
+    return g_strdup (_ ("Every object and floor cell matters."));
+
+  text = g_string_new (NULL);
+  if (n_idle > 0)
+    g_string_append_printf (
+      text,
+      ngettext (
+        "%u object or floor cell is struck out: the level is as long without it.",
+        "%u objects and floor cells are struck out: the level is as long without any one of them.",
+        n_idle),
+      n_idle);
+  if (n_idle > 0 && n_unsettled > 0)
+    g_string_append_c (text, '\n');
+  if (n_unsettled > 0)
+    g_string_append_printf (text,
+                            ngettext ("%u has a question mark: the budget did not settle it.",
+                                      "%u have a question mark: the budget did not settle them.",
+                                      n_unsettled),
+                            n_unsettled);
+  return g_string_free (text, FALSE);
+}
+
+/* An invalid level has only one map: of the cells where the brush would mend it. */
+static gboolean
+is_invalid (LatheInsightMaps *self)
+{
+  return lathe_workspace_get_verdict (self->workspace)->kind == LATHE_VERDICT_INVALID;
+}
+
+static char *
 explain (LatheInsightMaps *self)
 {
   const LatheLevel *level = lathe_workspace_get_level (self->workspace);
-  const LatheTrial *hovered = get_trial (self, lathe_editor_state_get_hover (self->editor));
-  const guint n_idle = count_matters (self, LATHE_EFFECT_NONE);
 
   if (get_map (self) == MAP_NONE || level == NULL)
     return NULL;
+  if (!lathe_question_is_ripe (self->workspace))
+    return g_strdup (_ ("Working…"));
+  if (get_map (self) != MAP_WHAT_IF && is_invalid (self))
+    return g_strdup (_ ("This level cannot be searched"));
   if (get_map (self) == MAP_FATAL)
     return g_strdup (explain_heat (get_survey (self)));
   if (!lathe_level_fits_insight (level))
     return g_strdup (_ ("This level has too many cells to try each of them."));
-  if (get_map (self) == MAP_WHAT_IF && self->trials == NULL
-      && lathe_question_is_ripe (self->workspace))
-    return g_strdup (_ ("Choose something in the palette."));
-  if (get_map (self) == MAP_WHAT_IF)
-    {
-      g_autofree char *here = hovered != NULL ? lathe_trial_describe (*hovered) : NULL;
-
-      return g_strconcat (
-        _ (
-          "What painting each cell would do:\n= no change, + longer, − shorter,\n× no solution, ✓ solvable,\n! against the rules, ? unsettled"),
-        "\n", here, NULL);
-    }
-  if (self->matters == NULL || self->busy)
-    return g_strdup (_ ("Working…"));
-  if (n_idle == 0)
-    return g_strdup (count_matters (self, LATHE_EFFECT_UNSETTLED) > 0
-                       ? _ ("Not settled within the budget")
-                       : _ ("Every object and floor cell matters."));
-  return g_strdup_printf (
-    ngettext (
-      "%u object or floor cell is struck out: the level is as long without it.",
-      "%u objects and floor cells are struck out: the level is as long without any one of them.",
-      n_idle),
-    n_idle);
+  return get_map (self) == MAP_WHAT_IF ? explain_what_if (self) : explain_matters (self);
 }
 
 static void
@@ -164,6 +200,7 @@ refresh (LatheInsightMaps *self)
 
   gtk_label_set_text (self->caption, text);
   gtk_widget_set_visible (GTK_WIDGET (self->caption), text != NULL);
+  gtk_widget_set_visible (self->legend, get_map (self) == MAP_WHAT_IF);
   gtk_widget_set_visible (self->trim, get_map (self) == MAP_MATTERS);
   gtk_widget_set_sensitive (self->trim, !self->busy && count_matters (self, LATHE_EFFECT_NONE) > 0);
   gtk_widget_queue_draw (GTK_WIDGET (lathe_editor_state_get_board (self->editor)));
@@ -243,10 +280,12 @@ start_what_if (LatheInsightMaps *self)
   static const LatheQuestionKind kind = { LATHE_PRIORITY_VISIBLE, SECONDS, try_every_cell,
                                           free_what_if,           NULL,    end_what_if };
   const LatheClip *brush = lathe_editor_state_get_brush (self->editor);
+  const LatheVerdict *verdict = lathe_workspace_get_verdict (self->workspace);
 
   if (brush == NULL || !(brush->parts & LATHE_PARTS_GAME))
     return;
 
+  self->length = verdict->optimal ? (int) verdict->moves.count : -1;
   self->trials = g_new0 (LatheTrial, (gsize) self->bounds.width * self->bounds.height);
   self->what_if = g_new (WhatIf, 1);
   self->what_if->maps = self;
@@ -279,7 +318,7 @@ restart (LatheInsightMaps *self)
     self->bounds = lathe_level_get_bounds (level);
   if (lathe_question_is_ripe (self->workspace) && lathe_level_fits_insight (level))
     {
-      if (get_map (self) == MAP_MATTERS)
+      if (get_map (self) == MAP_MATTERS && !is_invalid (self))
         lathe_question_ask (self->workspace, &kind, NULL, &self->pending, self);
       else if (get_map (self) == MAP_WHAT_IF)
         start_what_if (self);
@@ -406,9 +445,11 @@ static void
 lathe_insight_maps_init (LatheInsightMaps *self)
 {
   self->caption = GTK_LABEL (lathe_text_new ("", "caption"));
+  self->legend = lathe_trials_legend_new ();
   self->trim = gtk_button_new_with_label (_ ("Trim"));
   gtk_box_append (GTK_BOX (self), new_chooser (self));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->caption));
+  gtk_box_append (GTK_BOX (self), self->legend);
   gtk_box_append (GTK_BOX (self), self->trim);
   LATHE_FOLLOW (self->trim, "clicked", trim, self);
   g_signal_connect_after (self, "map", G_CALLBACK (restart), NULL);

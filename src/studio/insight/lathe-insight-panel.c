@@ -27,43 +27,72 @@ get_survey (LatheWorkspace *workspace)
   return lathe_insight_get_survey (lathe_insight_get (workspace));
 }
 
+/* @text is NULL for a figure that is not settled. */
 static AdwActionRow *
-add_figure (Panel *self, const char *title, const char *subtitle, gint64 value)
+add_figure (Panel *self, const char *title, const char *meaning, const char *text)
 {
-  AdwActionRow *row = lathe_insight_add_row (self->figures, title, subtitle);
-  g_autofree char *number = g_strdup_printf ("%'" G_GINT64_FORMAT, value);
-  const char *text = value == LATHE_UNSETTLED     ? _ ("Unsettled")
-                     : value == LATHE_NO_SOFTLOCK ? _ ("Never")
-                                                  : number;
-  GtkWidget *label = gtk_label_new (value == (gint64) LATHE_MAX_SOLUTIONS ? "≥ 2⁵³" : text);
+  const LatheSurvey *survey = get_survey (self->workspace);
+  const char *lack = survey == NULL || survey->provisional ? "…" : _ ("Unsettled");
+  AdwActionRow *row = lathe_insight_add_row (self->figures, title, NULL);
+  GtkWidget *label = gtk_label_new (text != NULL ? text : lack);
 
-  if (get_survey (self->workspace) == NULL)
-    gtk_label_set_text (GTK_LABEL (label), "…");
-  gtk_widget_add_css_class (label, value >= 0 ? "numeric" : "dim-label");
+  gtk_widget_add_css_class (label, text != NULL ? "numeric" : "dim-label");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (row), meaning);
   adw_action_row_add_suffix (row, label);
   return row;
+}
+
+static AdwActionRow *
+add_count (Panel *self, const char *title, const char *meaning, gint64 value)
+{
+  g_autofree char *number = g_strdup_printf ("%'" G_GINT64_FORMAT, value);
+
+  if (value == LATHE_UNSETTLED)
+    return add_figure (self, title, meaning, NULL);
+  if (value == LATHE_NO_SOFTLOCK)
+    return add_figure (self, title, meaning, _ ("Never"));
+  return add_figure (self, title, meaning,
+                     value == (gint64) LATHE_MAX_SOLUTIONS ? "≥ 2⁵³" : number);
 }
 
 static void
 show_figures (Panel *self, const LatheFigures *figures)
 {
-  g_autofree char *share = NULL;
+  g_autofree char *difficulty = g_strdup_printf ("%.1f", figures->difficulty);
+  AdwActionRow *row;
 
+  row = add_count (self, _ ("Shortest solutions"),
+                   _ ("How many different lists of moves win in the fewest moves"),
+                   figures->optimal_solutions);
+  lathe_insight_add_watch (row, self->workspace, _ ("Watch Another Shortest Solution"),
+                           figures->other_solution);
+  row = add_count (
+    self, _ ("Moves to get stuck"),
+    _ ("The fewest moves after which the level can no longer be won, though it is not lost"),
+    figures->softlock_moves);
+  lathe_insight_add_watch (row, self->workspace, _ ("Watch How to Get Stuck"), figures->softlock);
+
+  row = add_count (self, _ ("Positions"), _ ("How many positions the player can reach"),
+                   figures->positions);
   if (figures->positions > 0)
-    /* Translators: a share of a level's positions. */
-    share = g_strdup_printf (
-      _ ("%d%% can still be won"),
-      (int) MAX (figures->winnable * 100 / figures->positions, figures->winnable > 0));
+    {
+      /* Translators: a share of a level's positions. */
+      g_autofree char *share = g_strdup_printf (
+        _ ("%d%% can still be won"),
+        (int) MAX (figures->winnable * 100 / figures->positions, figures->winnable > 0));
 
-  lathe_insight_add_watch (
-    add_figure (self, _ ("Shortest solutions"), NULL, figures->optimal_solutions), self->workspace,
-    _ ("Watch Another Shortest Solution"), figures->other_solution);
-  lathe_insight_add_watch (
-    add_figure (self, _ ("Moves to get stuck"), NULL, figures->softlock_moves), self->workspace,
-    _ ("Watch How to Get Stuck"), figures->softlock);
-  add_figure (self, _ ("Positions"), share, figures->positions);
-  if (figures->optimal_solutions != 0 || figures->world == NULL)
-    add_figure (self, _ ("Real choices"), NULL, figures->choices);
+      adw_action_row_set_subtitle (row, share);
+    }
+
+  if (figures->optimal_solutions == 0)
+    return;
+  add_count (
+    self, _ ("Real choices"),
+    _ ("The turns of the shortest solution at which more than one move leads somewhere new"),
+    figures->choices);
+  add_figure (self, _ ("Difficulty"),
+              _ ("Estimated from the shortest solution, and not measured on players"),
+              figures->choices >= 0 ? difficulty : NULL);
 }
 
 static void
@@ -127,7 +156,10 @@ show_intended (Panel *self, const LatheIntended *intended)
     lathe_insight_add_button (row, "user-trash-symbolic", _ ("Forget Intended Solution")),
     "clicked", forget_intended, self->workspace);
 
-  if (intended->remark != NULL)
+  if (!intended->settled && get_survey (self->workspace)->provisional)
+    lathe_insight_mark_waiting (
+      lathe_insight_add_row (self->intended, _ ("Looking for a way round it…"), NULL));
+  else if (intended->remark != NULL)
     lathe_insight_add_watch (lathe_insight_add_row (self->intended, intended->remark, NULL),
                              self->workspace, _ ("Watch the Way Round"), intended->way_round);
   if (intended->way_round != NULL)
@@ -137,7 +169,8 @@ show_intended (Panel *self, const LatheIntended *intended)
 static void
 update (GtkWidget *widget)
 {
-  static const LatheFigures none;
+  static const LatheFigures none = { LATHE_UNSETTLED, LATHE_UNSETTLED, LATHE_UNSETTLED,
+                                     LATHE_UNSETTLED, LATHE_UNSETTLED };
   Panel *self = g_object_get_data (G_OBJECT (widget), KEY);
   const LatheSurvey *survey = get_survey (self->workspace);
   const LatheVerdict *verdict =
@@ -145,8 +178,8 @@ update (GtkWidget *widget)
   const gboolean valid = verdict != NULL && verdict->kind != LATHE_VERDICT_INVALID;
   const gboolean unsolved = valid && verdict->kind != LATHE_VERDICT_SOLVABLE;
 
-  lathe_insight_clear_list (self->figures);
-  lathe_insight_clear_list (self->intended);
+  lathe_insight_clear_list (self->figures, survey == NULL);
+  lathe_insight_clear_list (self->intended, survey == NULL);
   if (verdict != NULL && !valid)
     lathe_insight_add_row (self->figures, _ ("This level cannot be searched"), verdict->reason);
   else

@@ -10,10 +10,13 @@ G_BEGIN_DECLS
 
 /* Appends to @box a heading, with an optional @button, and the list that it returns. */
 GtkListBox *lathe_insight_add_list (GtkBox *box, const char *title, GtkWidget *button);
-void lathe_insight_clear_list (GtkListBox *list);
+/* While @waiting, the list keeps its height, so that an edit does not make the panel jump. */
+void lathe_insight_clear_list (GtkListBox *list, gboolean waiting);
 /* A row of plain text. @subtitle is optional. */
 AdwActionRow *lathe_insight_add_row (GtkListBox *list, const char *title, const char *subtitle);
 void lathe_insight_mark_row (AdwActionRow *row, LatheCheckResult result);
+/* In place of that mark, while there is no result yet. */
+void lathe_insight_mark_waiting (AdwActionRow *row);
 /* A button that plays @moves in the play pane; nothing if they are NULL. */
 void lathe_insight_add_watch (AdwActionRow *row,
                               LatheWorkspace *workspace,

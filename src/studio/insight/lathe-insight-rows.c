@@ -24,8 +24,10 @@ lathe_insight_add_list (GtkBox *box, const char *title, GtkWidget *button)
 }
 
 void
-lathe_insight_clear_list (GtkListBox *list)
+lathe_insight_clear_list (GtkListBox *list, gboolean waiting)
 {
+  gtk_widget_set_size_request (GTK_WIDGET (list), -1,
+                               waiting ? gtk_widget_get_height (GTK_WIDGET (list)) : -1);
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, 0)) != NULL;)
     gtk_list_box_remove (list, GTK_WIDGET (row));
 }
@@ -42,6 +44,16 @@ lathe_insight_add_row (GtkListBox *list, const char *title, const char *subtitle
   return row;
 }
 
+static void
+add_mark (AdwActionRow *row, const char *icon_name, const char *css_class, const char *name)
+{
+  GtkWidget *icon = gtk_image_new_from_icon_name (icon_name);
+
+  gtk_widget_add_css_class (icon, css_class);
+  lathe_name_control (icon, name);
+  adw_action_row_add_prefix (row, icon);
+}
+
 void
 lathe_insight_mark_row (AdwActionRow *row, LatheCheckResult result)
 {
@@ -50,11 +62,14 @@ lathe_insight_mark_row (AdwActionRow *row, LatheCheckResult result)
     [LATHE_CHECK_PASSED] = { "lathe-solvable-symbolic", "success", N_ ("Passed") },
     [LATHE_CHECK_FAILED] = { "lathe-unsolvable-symbolic", "error", N_ ("Failed") },
   };
-  GtkWidget *icon = gtk_image_new_from_icon_name (looks[result][0]);
 
-  gtk_widget_add_css_class (icon, looks[result][1]);
-  lathe_name_control (icon, _ (looks[result][2]));
-  adw_action_row_add_prefix (row, icon);
+  add_mark (row, looks[result][0], looks[result][1], _ (looks[result][2]));
+}
+
+void
+lathe_insight_mark_waiting (AdwActionRow *row)
+{
+  add_mark (row, "content-loading-symbolic", "dim-label", _ ("Working…"));
 }
 
 GtkWidget *

@@ -5,9 +5,25 @@
 #include "solve/insight/lathe-matters.h"
 #include "solve/insight/lathe-what-if.h"
 #include "studio/board/lathe-overlay.h"
+#include "studio/lathe-widgets.h"
 
 #define GREY LATHE_RGB (0x5e5c64)
 #define PURPLE LATHE_RGB (0x813d9c)
+
+static const struct
+{
+  guint32 color;
+  const char *sign;
+  const char *name;
+} looks[] = {
+  [LATHE_EFFECT_UNSETTLED] = { GREY, "?", N_ ("Unsettled") },
+  [LATHE_EFFECT_NONE] = { LATHE_RGB (0x77767b), "=", N_ ("No change") },
+  [LATHE_EFFECT_LONGER] = { LATHE_RGB (0xc64600), "+", N_ ("Longer") },
+  [LATHE_EFFECT_SHORTER] = { LATHE_RGB (0x1a5fb4), "−", N_ ("Shorter") },
+  [LATHE_EFFECT_UNSOLVABLE] = { LATHE_RGB (0xc01c28), "×", N_ ("No solution") },
+  [LATHE_EFFECT_SOLVABLE] = { LATHE_RGB (0x1b8553), "✓", N_ ("Solvable") },
+  [LATHE_EFFECT_INVALID] = { GREY, "!", N_ ("Against the rules") },
+};
 
 static void
 label_cell (cairo_t *cr,
@@ -83,26 +99,16 @@ lathe_draw_trials (cairo_t *cr,
                    const LatheBoardView *view,
                    const LatheTrial *trials,
                    LatheRect bounds,
+                   int length,
                    LatheCell hover)
 {
-  static const struct
-  {
-    guint32 color;
-    const char *sign;
-  } looks[] = {
-    [LATHE_EFFECT_UNSETTLED] = { GREY, "?" },
-    [LATHE_EFFECT_NONE] = { LATHE_RGB (0x77767b), "=" },
-    [LATHE_EFFECT_LONGER] = { LATHE_RGB (0xc64600), "+" },
-    [LATHE_EFFECT_SHORTER] = { LATHE_RGB (0x1a5fb4), "−" },
-    [LATHE_EFFECT_UNSOLVABLE] = { LATHE_RGB (0xc01c28), "×" },
-    [LATHE_EFFECT_SOLVABLE] = { LATHE_RGB (0x1b8553), "✓" },
-    [LATHE_EFFECT_INVALID] = { GREY, "!" },
-  };
   const LatheRect visible = lathe_rect_intersect (view->visible, bounds);
 
   LATHE_EACH_CELL (cell, visible)
     {
-      const LatheEffect effect = trials[cell.y * bounds.width + cell.x].effect;
+      const LatheTrial *trial = &trials[cell.y * bounds.width + cell.x];
+      const LatheEffect effect = trial->effect;
+      char sign[16];
 
       /* Signs on all the walls and void around a level would only hide it. */
       if (effect == LATHE_EFFECT_NONE && !is_ground (view->level, cell))
@@ -110,7 +116,11 @@ lathe_draw_trials (cairo_t *cr,
       lathe_overlay_tint_cell (
         cr, view, cell,
         lathe_color_fade (looks[effect].color, effect == LATHE_EFFECT_NONE ? 0.12 : 0.35));
-      label_cell (cr, view, cell, looks[effect].sign, looks[effect].color);
+      if (length >= 0 && (effect == LATHE_EFFECT_LONGER || effect == LATHE_EFFECT_SHORTER))
+        g_snprintf (sign, sizeof sign, "%s%d", looks[effect].sign, ABS (trial->moves - length));
+      else
+        g_strlcpy (sign, looks[effect].sign, sizeof sign);
+      label_cell (cr, view, cell, sign, looks[effect].color);
     }
 
   if (lathe_rect_contains (bounds, hover))
@@ -124,4 +134,27 @@ lathe_draw_trials (cairo_t *cr,
         (LathePoint){ hover.x + 0.5, hover.y > 0 ? hover.y - height * 0.6 : 1 + height * 0.6 },
         height, text, looks[trial->effect].color);
     }
+}
+
+GtkWidget *
+lathe_trials_legend_new (void)
+{
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 3, "column-spacing", 6, NULL);
+
+  /* From "no change" round to "unsettled". */
+  for (int place = 0; place < (int) G_N_ELEMENTS (looks); place++)
+    {
+      const LatheEffect effect = (place + 1) % G_N_ELEMENTS (looks);
+      g_autofree char *sign = g_markup_printf_escaped (
+        "<span background='#%06x' foreground='white' font='Monospace Bold'> %s </span>",
+        looks[effect].color & 0xffffff, looks[effect].sign);
+      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", sign, "use-markup", TRUE, NULL);
+
+      gtk_widget_add_css_class (label, "caption");
+      gtk_widget_set_margin_start (label, place % 2 * 6);
+      gtk_grid_attach (grid, label, place % 2 * 2, place / 2, 1, 1);
+      gtk_grid_attach (grid, lathe_text_new (_ (looks[effect].name), "caption"), place % 2 * 2 + 1,
+                       place / 2, 1, 1);
+    }
+  return GTK_WIDGET (grid);
 }

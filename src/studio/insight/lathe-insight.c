@@ -8,6 +8,9 @@
 #define SECONDS 8
 /* More would keep the designer waiting for figures that are rarely settled even then. */
 #define MAX_POSITIONS 1500000
+/* A glance comes first, so that what is quick to settle does not wait for what is not. */
+#define GLANCE_SECONDS 0.4
+#define GLANCE_POSITIONS 60000
 
 struct _LatheInsight
 {
@@ -37,20 +40,37 @@ free_survey (gpointer data)
   g_free (survey);
 }
 
+static gboolean
+is_settled (const LatheSurvey *survey)
+{
+  const LatheFigures *figures = survey->figures;
+
+  for (guint i = 0; i < survey->checks->len; i++)
+    if (g_array_index (survey->checks, LatheCheckReport, i).result == LATHE_CHECK_UNSETTLED)
+      return FALSE;
+  return figures->positions != LATHE_UNSETTLED && figures->softlock_moves != LATHE_UNSETTLED
+         && (survey->intended == NULL || survey->intended->settled);
+}
+
 static gpointer
 survey_in_thread (LatheQuestion *question)
 {
+  const gboolean glance = GPOINTER_TO_INT (question->data);
+  const guint64 max_positions = glance ? GLANCE_POSITIONS : MAX_POSITIONS;
   LatheSurvey *survey = g_new0 (LatheSurvey, 1);
   LatheMeter part;
 
-  lathe_meter_split (&question->meter, 0.5, MAX_POSITIONS, &part);
+  lathe_meter_split (&question->meter, 0.5, max_positions, &part);
   survey->figures = lathe_figures_new (question->world, question->verdict, &part);
-  survey->heat = lathe_figures_dup_heat (survey->figures, (int) question->room);
-  lathe_meter_split (&question->meter, 0.5, MAX_POSITIONS, &part);
+  lathe_meter_split (&question->meter, 0.5, max_positions, &part);
   survey->intended = lathe_intended_new (survey->figures, question->verdict, &part);
   survey->checks =
     lathe_checks_run (question->world, question->verdict, survey->figures, &question->meter);
+  lathe_meter_split (&question->meter, 0.5, max_positions, &part);
+  lathe_figures_probe (survey->figures, &part);
+  survey->heat = lathe_figures_dup_heat (survey->figures, (int) question->room);
   g_clear_pointer (&survey->figures->space, lathe_space_free);
+  survey->provisional = glance && lathe_world_has_insight (question->world) && !is_settled (survey);
   return survey;
 }
 
@@ -70,13 +90,18 @@ find_trouble (const LatheSurvey *survey)
   return NULL;
 }
 
+static void ask (LatheInsight *self, gboolean glance);
+
 static void
 take_survey (gpointer owner, gpointer survey)
 {
   LatheInsight *self = owner;
   g_autofree char *before = self->trouble;
 
+  g_clear_pointer (&self->survey, free_survey);
   self->survey = survey;
+  if (self->survey->provisional)
+    ask (self, FALSE);
   self->trouble = find_trouble (survey);
   if (!self->watched && self->trouble != NULL && g_strcmp0 (before, self->trouble) != 0)
     {
@@ -108,15 +133,23 @@ has_stakes (LatheInsight *self)
 }
 
 static void
-start (LatheInsight *self)
+ask (LatheInsight *self, gboolean glance)
 {
-  static const LatheQuestionKind kind = {
-    LATHE_PRIORITY_VISIBLE, SECONDS, survey_in_thread, NULL, free_survey, take_survey
+  static const LatheQuestionKind kinds[] = {
+    { LATHE_PRIORITY_VISIBLE, SECONDS, survey_in_thread, NULL, free_survey, take_survey },
+    { LATHE_PRIORITY_VISIBLE, GLANCE_SECONDS, survey_in_thread, NULL, free_survey, take_survey },
   };
 
+  lathe_question_ask (self->workspace, &kinds[glance], GINT_TO_POINTER (glance), &self->pending,
+                      self);
+}
+
+static void
+start (LatheInsight *self)
+{
   if (self->pending == NULL && (self->watched || self->edited)
       && lathe_question_is_ripe (self->workspace) && (self->watched || has_stakes (self)))
-    lathe_question_ask (self->workspace, &kind, NULL, &self->pending, self);
+    ask (self, TRUE);
 }
 
 static void

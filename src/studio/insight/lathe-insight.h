@@ -19,6 +19,7 @@ typedef struct
   guint *heat;           /* of the level in hand, or NULL */
   GArray *checks;
   LatheIntended *intended; /* or NULL */
+  gboolean provisional;    /* a first glance: work goes on for what it left unsettled */
 } LatheSurvey;
 
 /* The workspace's own, made when it is first asked for. */

@@ -61,6 +61,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
       cairo_rectangle (cr, x - bar / 2, base, bar, -MAX (rows[i].moves, 0) * scale);
       lathe_pen_fill (cr, BAR);
       draw_marks (cr, &rows[i], x, ink);
+      if (rows[i].unsettled || rows[i].verdict == LATHE_VERDICT_UNSOLVABLE)
+        lathe_pen_label (cr, x, base - FONT, FONT, ink, rows[i].unsettled ? "?" : "×");
       if (i % label_stride < stride)
         draw_number (cr, x, base + BOTTOM / 2.0, ink, rows[i].position + 1);
       if (rows[i].moves >= 0 && step > 6)

@@ -45,7 +45,7 @@ word_cell (const LathePackRow *row, Column column)
 {
   static const char *const lacks[] = {
     [LATHE_VERDICT_UNKNOWN] = N_ ("Unsettled"),
-    [LATHE_VERDICT_SOLVABLE] = N_ ("Unsettled"),
+    [LATHE_VERDICT_SOLVABLE] = N_ ("Solvable"),
     [LATHE_VERDICT_UNSOLVABLE] = N_ ("No solution"),
     [LATHE_VERDICT_INVALID] = N_ ("Against the rules"),
   };
@@ -57,8 +57,9 @@ word_cell (const LathePackRow *row, Column column)
     case COLUMN_TITLE:
       return g_strdup (row->title);
     case COLUMN_MOVES:
-      return row->moves >= 0 ? g_strdup_printf ("%d", row->moves)
-                             : g_strdup (_ (lacks[row->verdict]));
+      return row->moves >= 0
+               ? g_strdup_printf ("%d", row->moves)
+               : g_strdup (_ (lacks[row->unsettled ? LATHE_VERDICT_UNKNOWN : row->verdict]));
     case COLUMN_DIFFICULTY:
       return row->moves >= 0 ? g_strdup_printf ("%.1f", row->difficulty) : g_strdup ("");
     default:
@@ -223,7 +224,7 @@ show_report (GObject *source, GAsyncResult *result, gpointer data)
     box,
     lathe_text_new (
       _ (
-        "Bars are moves. The line is difficulty, estimated from the shortest solution and not measured on players. ▲ spike, ≈ near-duplicate, ★ first use of a mechanic."),
+        "Bars are moves. The line is difficulty, estimated from the shortest solution and not measured on players. ▲ spike, ≈ near-duplicate, ★ first use of a mechanic, ? unsettled, × no solution."),
       "caption"));
   gtk_box_append (box, new_table (self));
   gtk_box_append (box, GTK_WIDGET (buttons));
@@ -250,8 +251,8 @@ post_progress (guint position, gpointer job)
 static gpointer
 report_in_thread (LatheJob *job, gpointer project, GCancellable *cancellable, GError **error)
 {
-  return lathe_pack_report_new (project, &(LatheBudget){ SECONDS_A_LEVEL }, post_progress, job,
-                                cancellable, error);
+  return lathe_pack_report_new (project, &(LatheBudget){ SECONDS_A_LEVEL, .cpu_time = TRUE },
+                                post_progress, job, cancellable, error);
 }
 
 void

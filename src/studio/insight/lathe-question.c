@@ -44,8 +44,10 @@ answer_in_thread (LatheJob *job, gpointer data, GCancellable *cancellable, GErro
   const guint room = lathe_world_find_room (world, asked->position);
   g_autoptr (LatheTrials) trials = lathe_trials_new (world, room, asked->verdict);
   LatheQuestion question = { world, room, asked->verdict, trials, .job = job, .data = asked->data };
-  const LatheBudget budget = { asked->kind->seconds,
-                               .background = asked->kind->priority >= LATHE_PRIORITY_VISIBLE };
+  /* These run on spare time, of which a busy machine has little by the clock. */
+  const gboolean background = asked->kind->priority >= LATHE_PRIORITY_VISIBLE;
+  const LatheBudget budget = { asked->kind->seconds, .cpu_time = background,
+                               .background = background };
 
   lathe_meter_init (&question.meter, &budget, cancellable);
   return asked->kind->answer (&question);

@@ -5,6 +5,7 @@
 #include "studio/insight/lathe-question.h"
 
 #define SECONDS 10
+#define REVIEW_SECONDS 0.5
 
 typedef struct
 {
@@ -15,6 +16,7 @@ typedef struct
 typedef struct
 {
   GArray *suggestions;
+  char *reviews[LATHE_MAX_SUGGESTIONS];
   gboolean cut_short;
 } Answer;
 
@@ -28,6 +30,8 @@ free_wish (gpointer wish)
 static void
 free_answer (gpointer answer)
 {
+  for (guint i = 0; i < LATHE_MAX_SUGGESTIONS; i++)
+    g_free (((Answer *) answer)->reviews[i]);
   g_array_unref (((Answer *) answer)->suggestions);
   g_free (answer);
 }
@@ -36,11 +40,19 @@ static gpointer
 suggest_in_thread (LatheQuestion *question)
 {
   const Wish *wish = question->data;
-  Answer *answer = g_new (Answer, 1);
+  Answer *answer = g_new0 (Answer, 1);
 
   answer->suggestions =
     lathe_suggest (question->trials, wish->wish, wish->shortcut, &question->meter);
   answer->cut_short = question->meter.stop != LATHE_STOP_NONE;
+  for (guint i = 0; i < answer->suggestions->len; i++)
+    {
+      LatheMeter meter;
+
+      lathe_meter_init (&meter, &(LatheBudget){ REVIEW_SECONDS }, question->meter.cancellable);
+      answer->reviews[i] = lathe_suggestion_review (
+        &g_array_index (answer->suggestions, LatheSuggestion, i), question->trials, &meter);
+    }
   return answer;
 }
 
@@ -61,13 +73,14 @@ mark_edits (cairo_t *cr, const LatheBoardView *view, gpointer button)
 {
   const LatheSuggestion *suggestion = g_object_get_data (button, "suggestion");
 
-  for (guint i = 0; i < G_N_ELEMENTS (suggestion->cells) && suggestion->cells[i].x >= 0; i++)
-    lathe_pen_box (cr, suggestion->cells[i].x, suggestion->cells[i].y, 1, 1, 0.1);
+  for (guint i = 0; i < G_N_ELEMENTS (suggestion->cells); i++)
+    if (suggestion->cells[i].x >= 0)
+      lathe_pen_box (cr, suggestion->cells[i].x, suggestion->cells[i].y, 1, 1, 0.1);
   lathe_overlay_stroke (cr, view, LATHE_OVERLAY_ACCENT, 3);
 }
 
 static GtkWidget *
-new_card (LatheAnswerDialog *self, LatheSuggestion *suggestion)
+new_card (LatheAnswerDialog *self, LatheSuggestion *suggestion, const char *review)
 {
   g_autofree char *verdict = lathe_trial_describe (suggestion->trial);
   g_autofree char *name = g_strdup_printf (_ ("Apply: %s"), suggestion->description);
@@ -87,6 +100,8 @@ new_card (LatheAnswerDialog *self, LatheSuggestion *suggestion)
   gtk_box_append (card, GTK_WIDGET (board));
   gtk_box_append (card, lathe_text_new (verdict, "heading"));
   gtk_box_append (card, text);
+  if (review != NULL)
+    gtk_box_append (card, lathe_text_new (review, "caption"));
   gtk_box_append (card, button);
   return GTK_WIDGET (card);
 }
@@ -114,9 +129,16 @@ show_answer (gpointer owner, gpointer data)
                        TRUE, NULL);
   lathe_set_margins (GTK_WIDGET (grid), 18);
   for (int i = 0; i < (int) answer->suggestions->len; i++)
-    gtk_grid_attach (grid,
-                     new_card (self, &g_array_index (answer->suggestions, LatheSuggestion, i)),
-                     i % 2, i / 2, 1, 1);
+    gtk_grid_attach (
+      grid,
+      new_card (self, &g_array_index (answer->suggestions, LatheSuggestion, i), answer->reviews[i]),
+      i % 2, i / 2, 1, 1);
+  if (answer->cut_short)
+    gtk_grid_attach (
+      grid,
+      lathe_text_new (_ ("Time ran out before every edit was tried, so there may be better ones."),
+                      "caption"),
+      0, 2, 2, 1);
   adw_bin_set_child (self->content, lathe_scroller_new (GTK_WIDGET (grid)));
 }
 
