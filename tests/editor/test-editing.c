@@ -379,25 +379,39 @@ test_turned_conformance_levels_are_won_by_turned_solutions (void)
         {
           int index = lathe_project_find_level (
             original, lathe_value_get_text (lathe_value_at (answers, i), "level", ""));
-          g_autofree char *solution =
-            g_strdup (lathe_value_get_text (lathe_value_at (answers, i), "solution", NULL));
+          const char *solution =
+            lathe_value_get_text (lathe_value_at (answers, i), "solution", NULL);
+          g_autoptr (LatheLevel) start =
+            lathe_level_copy (lathe_project_get_level (original, index));
           g_autoptr (LatheProject) project = lathe_project_copy (original);
           g_autoptr (GArray) rooms = lathe_project_list_rooms (project, index);
           g_autoptr (LatheWorld) world = NULL;
           g_auto (LatheMoves) moves = { 0 };
-          LatheTransform transform = 1 + i % (LATHE_N_TRANSFORMS - 1);
 
+          if (solution == NULL)
+            continue;
+          lathe_level_set_field (start, "intended", lathe_value_new_text (solution));
+          lathe_project_replace_level (project, index, start);
+
+          /* Each room turns its own way, and then grows. */
           for (guint room = 0; room < rooms->len; room++)
-            lathe_project_transform_level (project, g_array_index (rooms, guint, room), transform);
+            {
+              guint position = g_array_index (rooms, guint, room);
+
+              lathe_project_transform_level (project, position,
+                                             1 + (i + room) % (LATHE_N_TRANSFORMS - 1));
+              lathe_project_resize_level (
+                project, position,
+                lathe_rect_grow (
+                  lathe_level_get_bounds (lathe_project_get_level (project, position)), 1));
+            }
           world = lathe_world_new (project, index);
 
-          /* Chasers break ties by direction, and a move of the pipes game names a cell. */
-          if (solution == NULL || strchr (solution, ',') != NULL || has_chasers (world))
+          /* Chasers break ties by direction. */
+          if (has_chasers (world))
             continue;
-          for (char *letter = solution; *letter != '\0'; letter++)
-            if (lathe_direction_from_letter (*letter) >= 0)
-              *letter = lathe_direction_to_letter (
-                lathe_transform_direction (transform, lathe_direction_from_letter (*letter)));
+          solution = lathe_value_as_text (
+            lathe_level_get_field (lathe_project_get_level (project, index), "intended"), NULL);
           g_assert_null (lathe_moves_parse (&moves, lathe_world_get_game (world), solution));
           g_assert_true (lathe_moves_win (moves.items, moves.count, lathe_world_get_game (world)));
           n_checked++;

@@ -3,7 +3,7 @@
 #include "document/editing/lathe-reshape.h"
 
 #include "document/art/lathe-layer-view.h"
-#include "document/editing/lathe-custom-properties.h"
+#include "document/editing/lathe-mentions.h"
 #include "document/editing/lathe-pins.h"
 
 gboolean
@@ -284,95 +284,24 @@ lathe_level_new_mapped (const LatheLevel *self,
   return mapped;
 }
 
-static void
-map_member (LatheValue **owner, const char *key, const LatheMapping *mapping)
+static gboolean
+follow_mapping (gconstpointer mapping, LatheCell *cell)
 {
-  LatheCell cell;
-
-  if (lathe_cell_from_value (lathe_value_get (*owner, key), &cell))
-    lathe_value_set (owner, key, lathe_cell_to_value (lathe_mapping_apply (mapping, cell)));
-}
-
-static void
-map_custom_cells (LatheValue **owner, const LatheMapping *mapping)
-{
-  g_autoptr (LatheValue) properties = lathe_value_ref (lathe_custom_properties_get (*owner));
-
-  for (guint i = 0; i < lathe_value_count (properties); i++)
-    if (lathe_custom_property_get_kind (lathe_value_at (properties, i)) == LATHE_CUSTOM_CELL)
-      map_member (lathe_value_edit (lathe_value_edit (owner, "properties"),
-                                    lathe_value_key_at (properties, i)),
-                  "value", mapping);
-}
-
-static void
-map_checked_cells (LatheLevel *room, const LatheMapping *mapping)
-{
-  g_autoptr (LatheValue) checks = lathe_value_ref (lathe_level_get_field (room, "checks"));
-
-  for (guint i = 0;
-       lathe_value_get_kind (checks) == LATHE_VALUE_ARRAY && i < lathe_value_count (checks); i++)
-    if (lathe_value_get (lathe_value_at (checks, i), "cell") != NULL)
-      map_member (
-        lathe_value_edit_at (lathe_value_edit (lathe_level_edit_fields (room), "checks"), i),
-        "cell", mapping);
-}
-
-/* Maps the cells of the level @id that @room names. */
-static void
-map_named_cells (LatheLevel *room,
-                 const LatheProject *project,
-                 const char *id,
-                 const LatheMapping *mapping)
-{
-  const LatheSchema *schema = lathe_level_get_schema (room);
-  gboolean is_itself = g_str_equal (lathe_level_get_id (room), id);
-
-  if (is_itself)
-    {
-      map_custom_cells (lathe_level_edit_fields (room), mapping);
-      map_checked_cells (room, mapping);
-    }
-
-  for (guint i = 0; i < lathe_value_count (lathe_level_get_objects (room)); i++)
-    {
-      LatheValue **object = lathe_value_edit_at (lathe_level_edit_objects (room), i);
-      const LatheObjectType *type = lathe_object_find_type (*object, project, schema);
-      const LatheProperty *link =
-        lathe_object_find_property (*object, project, schema, LATHE_PROPERTY_LEVEL);
-      g_autoptr (LatheValue) target =
-        link != NULL ? lathe_object_dup_property (*object, project, link) : NULL;
-
-      if (is_itself)
-        map_custom_cells (object, mapping);
-      if (type == NULL
-          || (link != NULL ? !g_str_equal (lathe_value_as_text (target, ""), id) : !is_itself))
-        continue;
-
-      LATHE_EACH (property, type->properties)
-        if (property->kind == LATHE_PROPERTY_CELL)
-          map_member (object, property->id, mapping);
-    }
+  *cell = lathe_mapping_apply (mapping, *cell);
+  return TRUE;
 }
 
 static void
 map_level (LatheProject *self, guint index, const LatheMapping *mapping)
 {
-  g_autoptr (LatheLevel) level = lathe_level_ref (lathe_project_get_level (self, index));
-  g_autoptr (GArray) rooms = lathe_project_list_rooms (self, index);
+  g_autoptr (LatheProject) before = lathe_project_copy (self);
+  g_autoptr (LatheLevel) level =
+    lathe_level_new_mapped (lathe_project_get_level (self, index), self, mapping);
 
-  for (guint i = 0; i < rooms->len; i++)
-    {
-      guint position = g_array_index (rooms, guint, i);
-      const LatheLevel *before = lathe_project_get_level (self, position);
-      g_autoptr (LatheLevel) room = position == index
-                                      ? lathe_level_new_mapped (before, self, mapping)
-                                      : lathe_level_copy (before);
-
-      map_named_cells (room, self, lathe_level_get_id (level), mapping);
-      if (!lathe_level_equal (before, room))
-        lathe_project_replace_level (self, position, room);
-    }
+  if (!lathe_level_equal (lathe_project_get_level (self, index), level))
+    lathe_project_replace_level (self, index, level);
+  lathe_project_mend_mentions (
+    self, &(LatheRelocation){ before, index, mapping->transform, TRUE, follow_mapping, mapping });
 }
 
 /* Gives back the column that flipping hexes took, if it is not needed. */
