@@ -55,6 +55,13 @@ on_drag_prepare (LatheLevelRow *self, double x, double y, GtkDragSource *source)
   return gdk_content_provider_new_typed (LATHE_TYPE_WORKSPACE, self->workspace);
 }
 
+/* The release goes to the drag, so GTK would leave the row looking pressed for good. */
+static void
+on_drag_begin (GtkWidget *row)
+{
+  gtk_widget_unset_state_flags (gtk_widget_get_parent (row), GTK_STATE_FLAG_ACTIVE);
+}
+
 static gboolean
 on_drop (LatheLevelRow *self, const GValue *value)
 {
@@ -98,6 +105,7 @@ build_content (LatheLevelRow *self)
 
   gtk_drag_source_set_actions (drag, GDK_ACTION_MOVE);
   g_signal_connect_swapped (drag, "prepare", G_CALLBACK (on_drag_prepare), self);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
