@@ -79,6 +79,8 @@ test_planner_is_strong (void)
   g_assert_cmpint (
     lathe_value_as_int (lathe_value_at (lathe_value_get (against_random->fields, "wins"), 0), 0),
     >=, 180);
+  g_assert_cmpstr (lathe_value_get_text (against_random->fields, "fairness", NULL), ==,
+                   "undecided");
   g_assert_cmpint (lathe_value_get_int (among_planners->fields, "draws", 200), <, 20);
 }
 

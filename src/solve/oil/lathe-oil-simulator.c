@@ -107,6 +107,17 @@ add_win_chart (LatheBalance *balance, const char *title, const LatheGame *game)
   return chart;
 }
 
+static gboolean
+has_like_bots (const LatheBalance *balance)
+{
+  const LatheValue *ids = lathe_value_get (balance->fields, "bots");
+
+  for (gsize seat = 1; seat < lathe_value_count (ids); seat++)
+    if (!lathe_value_equal (lathe_value_at (ids, seat), lathe_value_at (ids, 0)))
+      return FALSE;
+  return TRUE;
+}
+
 static void
 report_homes (const LatheGame *game,
               const Counters *counters,
@@ -120,7 +131,7 @@ report_homes (const LatheGame *game,
                                     [LATHE_RATING_GOOD] = _ ("This map is fair"),
                                     [LATHE_RATING_BAD] = _ ("This map is unfair") };
   LatheChart *chart = add_win_chart (balance, _ ("Wins by home"), game);
-  gboolean all_inside = n_decided > 0;
+  gboolean all_inside = TRUE;
   gboolean any_outside = FALSE;
 
   for (int seat = 0; seat < game->n_seats; seat++)
@@ -130,7 +141,7 @@ report_homes (const LatheGame *game,
       LatheValue *interval = NULL;
 
       all_inside = all_inside && fabs (bar->value - 1.0 / game->n_seats) <= FAIR_MARGIN + 1e-12;
-      if (lathe_chart_judge_bar (chart, bar) != 0)
+      if (has_like_bots (balance) && lathe_chart_judge_bar (chart, bar) != 0)
         any_outside = TRUE;
 
       lathe_value_append (&interval, lathe_balance_round (bar->low));
@@ -140,11 +151,17 @@ report_homes (const LatheGame *game,
       lathe_value_append (lathe_value_edit (&balance->fields, "intervals"), interval);
     }
 
-  balance->rating = all_inside    ? LATHE_RATING_GOOD
-                    : any_outside ? LATHE_RATING_BAD
-                                  : LATHE_RATING_UNDECIDED;
-  balance->headline =
-    g_strdup (n_decided > 0 ? headlines[balance->rating] : _ ("Undecided: every game was a draw"));
+  if (!has_like_bots (balance))
+    balance->headline = g_strdup (_ ("Unlike bots tell nothing of fairness"));
+  else if (n_decided == 0)
+    balance->headline = g_strdup (_ ("Undecided: every game was a draw"));
+  else
+    {
+      balance->rating = all_inside    ? LATHE_RATING_GOOD
+                        : any_outside ? LATHE_RATING_BAD
+                                      : LATHE_RATING_UNDECIDED;
+      balance->headline = g_strdup (headlines[balance->rating]);
+    }
   lathe_value_set_text (&balance->fields, "fairness", ids[balance->rating]);
 }
 

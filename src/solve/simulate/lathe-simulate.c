@@ -200,10 +200,10 @@ lathe_simulate (const LatheWorld *world,
   balance->n_games = run.n_played;
   lathe_value_set_text (&balance->fields, "level", id);
   lathe_value_set_int (&balance->fields, "games", run.n_played);
-  run.simulator->report (played, counters, balance);
   for (int seat = 0; seat < run.trial.game->n_seats; seat++)
     lathe_value_append (lathe_value_edit (&balance->fields, "bots"),
                         lathe_value_new_text (run.trial.bots[seat]->id));
+  run.simulator->report (played, counters, balance);
   lathe_value_set (&balance->fields, "settings", lathe_value_ref (simulation->settings));
   lathe_value_set (&balance->fields, "seconds",
                    lathe_balance_round (lathe_meter_get_seconds (&run.clock)));

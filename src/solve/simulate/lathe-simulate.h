@@ -29,7 +29,7 @@ typedef struct _LatheSimulator
   /* All that a game leaves behind is counted, and counts add up alike in any order. */
   gsize (*count_counters) (const LatheGame *game);
   void (*play) (const LatheTrial *trial, gint64 *counters);
-  /* `n_games` is set, and `fields` has "level" and "games". */
+  /* `n_games` is set, and `fields` has "level", "games" and "bots". */
   void (*report) (const LatheWorld *world, const gint64 *counters, LatheBalance *balance);
 } LatheSimulator;
 
