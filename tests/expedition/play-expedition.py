@@ -72,7 +72,17 @@ def fight_in_real_time(studio):
     studio.key("Right")
     news(studio, "Rat uses Poke.")
     studio.key("Escape")
+    studio.click("Go On")
+    studio.find("Pause", "button")
+
+    # Another window stops time. That one is wide, so its choices are beside the map.
+    studio.key("ctrl+shift+F5")
     studio.find("Go On")
+    choice = studio.find("Go east", "button")
+    board = next(node for node in choice.window.walk() if node.name == PLAY_BOARD)
+    studio.wait(lambda: choice.extents[0] >= board.extents[0] + board.extents[2], "a deck beside")
+    studio.click("Close", "button")
+    studio.wait_gone("Go east")
     studio.key("b")
     studio.find("45 gold")
 

@@ -8,6 +8,8 @@
 #define BOT_PACE 2.5
 #define LEAST_BOARD_HEIGHT 172
 #define LEAST_CELL_PIXELS 38
+#define DECK_WIDTH 340
+#define WIDE_PANE 720
 #define LOG_LINES_SHOWN 40
 #define HIDDEN_CONTROLS (LATHE_PLAY_COUNTER | LATHE_PLAY_PROGRAM | LATHE_PLAY_HINT)
 
@@ -68,6 +70,10 @@ tick (LatheMove *move, gpointer data)
 {
   LatheExpeditionRun *self = data;
 
+  /* The party is not left to fight while its player is in another window. */
+  if (!gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self->pane)))))
+    lathe_expedition_run_set_halted (self, TRUE);
+
   *move = LATHE_ORDER (TICK, 0);
   return self->view.state->phase == LATHE_PHASE_BATTLE && self->view.is_real_time
          && !self->view.is_halted && self->errand == LATHE_ERRAND_NONE;
@@ -122,6 +128,23 @@ show_next_stops (LatheExpeditionRun *self)
   lathe_board_set_cursor (self->board, stop->cell);
   for (int direction = 0; direction < LATHE_MAX_DIRECTIONS; direction++)
     lathe_board_reveal (self->board, lathe_grid_neighbour (LATHE_GRID_HEX, stop->cell, direction));
+  lathe_board_reveal (self->board, stop->cell);
+}
+
+static void
+place_deck (LatheExpeditionRun *self)
+{
+  GtkWidget *deck = lathe_deck_get_widget (self->deck);
+  int width = gtk_widget_get_width (GTK_WIDGET (self->pane));
+  gboolean is_beside = width >= MAX (WIDE_PANE, gtk_widget_get_height (GTK_WIDGET (self->pane)));
+
+  if (is_beside == self->is_deck_beside)
+    return;
+
+  self->is_deck_beside = is_beside;
+  g_object_set (deck, "width-request", is_beside ? DECK_WIDTH : -1, "hexpand", FALSE, NULL);
+  lathe_play_pane_add_widget (self->pane,
+                              is_beside ? LATHE_PLAY_BESIDE_BOARD : LATHE_PLAY_UNDER_BOARD, deck);
 }
 
 static void
@@ -163,6 +186,7 @@ update (gpointer data)
       self->errand = LATHE_ERRAND_NONE;
       self->view.is_halted = TRUE;
     }
+  place_deck (self);
   show_position (self);
   if (!self->view.is_halted && !lathe_session_is_busy (self->session)
       && !lathe_battle_stage_is_busy (self->stage)
@@ -179,15 +203,16 @@ queue_update (LatheExpeditionRun *self)
     self->update_source = g_timeout_add (1, update, self);
 }
 
-/* What was in sight of the party may not be in a pane of another height. */
+/* Another size may call for another place for the deck, or hide the party. */
 static void
 on_view_changed (LatheExpeditionRun *self)
 {
-  int height = gtk_widget_get_height (GTK_WIDGET (self->board));
+  graphene_size_t size = { gtk_widget_get_width (GTK_WIDGET (self->board)),
+                           gtk_widget_get_height (GTK_WIDGET (self->board)) };
 
-  if (height != self->board_height)
+  if (!graphene_size_equal (&size, &self->board_size))
     queue_update (self);
-  self->board_height = height;
+  self->board_size = size;
 }
 
 void

@@ -25,7 +25,8 @@ typedef struct
   LathePlayPane *pane;
   LatheSession *session;
   LatheBoard *board;
-  int board_height;
+  graphene_size_t board_size; /* as last seen */
+  gboolean is_deck_beside;
   LatheBattleStage *stage;
   LatheDeck *deck;
   GtkLabel *purse;

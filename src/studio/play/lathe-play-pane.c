@@ -305,6 +305,10 @@ lathe_play_pane_add_widget (LathePlayPane *self, LathePlaySlot slot, GtkWidget *
     [LATHE_PLAY_BESIDE_BOARD] = self->beside_slot,
     [LATHE_PLAY_TOOLBAR] = self->toolbar_slot,
   };
+  g_autoptr (GtkWidget) held = g_object_ref_sink (widget);
+
+  if (g_ptr_array_remove (self->companion_widgets, widget))
+    gtk_box_remove (GTK_BOX (gtk_widget_get_parent (widget)), widget);
 
   if (slot == LATHE_PLAY_OVER_BOARD)
     gtk_overlay_add_overlay (self->overlay, widget);

@@ -68,6 +68,7 @@ void lathe_play_pane_add_menu_item (LathePlayPane *self, const char *label, cons
 
 /* For companions. All of this is taken back when the companion is detached. */
 
+/* Adding it again moves it from one of the slots around the board to another. */
 void lathe_play_pane_add_widget (LathePlayPane *self, LathePlaySlot slot, GtkWidget *widget);
 /* Shows all controls but these. */
 void lathe_play_pane_hide_controls (LathePlayPane *self, LathePlayControls controls);
