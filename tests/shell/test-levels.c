@@ -215,6 +215,8 @@ test_templates (void)
       const LatheRuleSet *rules = lathe_catalog_get (i);
       g_autoptr (LatheProject) project = lathe_project_new ();
       g_autoptr (LatheWorld) starter = NULL;
+      g_autoptr (LatheWorld) empty = NULL;
+      const LatheProblems *problems;
       const LatheLevel *room;
 
       lathe_project_insert_template (project, 0, &(LatheTemplate){ rules });
@@ -225,7 +227,19 @@ test_templates (void)
 
       g_assert_true (rules->new_level == NULL || lathe_world_get_game (starter) != NULL);
       g_assert_cmpint (lathe_level_get_width (room), ==, 5);
-      g_assert_true (lathe_level_get_terrain (room, (LatheCell){ 3, 2 }) == rules->schema->floor);
+      g_assert_cmpint ((guchar) lathe_level_get_terrain (room, (LatheCell){ 3, 2 }), ==,
+                       g_str_equal (rules->id, "expedition") ? ' ' : (guchar) rules->schema->floor);
+      g_assert_true (!g_str_equal (rules->id, "oil")
+                     || lathe_level_get_terrain (room, (LatheCell){ 0, 0 }) == '.');
+
+      /* All that it lacks is objects. */
+      empty = lathe_world_new (project, 1);
+      problems = lathe_world_get_problems (empty);
+      for (gsize p = 0; p < problems->count; p++)
+        {
+          g_assert_cmpint (problems->items[p].place.cell.x, <, 0);
+          g_assert_null (strstr (problems->items[p].message, "party"));
+        }
     }
 }
 

@@ -9,6 +9,7 @@
 #include "studio/levels/lathe-thumbnail.h"
 
 #define LEAST_SIDE 3
+#define TRIAL_SIDE 4
 
 typedef struct
 {
@@ -27,6 +28,7 @@ get_max_side (const LatheRuleSet *rules)
   return rules->schema->max_side > 0 ? rules->schema->max_side : LATHE_MAX_SIDE;
 }
 
+/* It has no wall in a game whose only wall is what lies around every level anyway. */
 static void
 lay_room (LatheLevel *level, const LatheSchema *schema)
 {
@@ -36,7 +38,7 @@ lay_room (LatheLevel *level, const LatheSchema *schema)
   char wall = schema->floor;
 
   LATHE_EACH (terrain, schema->terrains)
-    if (terrain->flags & LATHE_TERRAIN_WALL)
+    if (terrain->flags & LATHE_TERRAIN_WALL && terrain->symbol != schema->blank)
       wall = terrain->symbol;
 
   for (int y = 0; y < height; y++)
@@ -46,6 +48,23 @@ lay_room (LatheLevel *level, const LatheSchema *schema)
       memset (row, y == 0 || y == height - 1 ? wall : schema->floor, width);
       row[0] = row[width - 1] = wall;
     }
+}
+
+/* Whether the rules let floor lie side by side, as they do not let an expedition's roads. */
+static gboolean
+allows_rooms (const LatheRuleSet *rules)
+{
+  g_autoptr (LatheLevel) room = lathe_level_new ("room", rules->id, TRIAL_SIDE, TRIAL_SIDE);
+  g_autoptr (LatheWorld) world = NULL;
+  const LatheProblems *problems;
+
+  lay_room (room, rules->schema);
+  world = lathe_world_new_alone (room);
+  problems = lathe_world_get_problems (world);
+  for (gsize i = 0; i < problems->count; i++)
+    if (problems->items[i].place.cell.x >= 0)
+      return FALSE;
+  return TRUE;
 }
 
 void
@@ -61,11 +80,16 @@ lathe_project_insert_template (LatheProject *project, guint index, const LatheTe
 
   if (template->layout != LATHE_LAYOUT_STARTER)
     {
-      lathe_level_unref (level);
+      g_autoptr (LatheLevel) starter = level;
+
       level = lathe_level_new (id, rules->id, MIN (template->width, get_max_side (rules)),
                                MIN (template->height, get_max_side (rules)));
+      /* Settings that name rows of a table, such as a party, have no default. */
+      if (tables != NULL)
+        lathe_level_set_field (level, "settings",
+                               lathe_value_ref (lathe_level_get_field (starter, "settings")));
     }
-  if (template->layout == LATHE_LAYOUT_ROOM)
+  if (template->layout == LATHE_LAYOUT_ROOM && allows_rooms (rules))
     lay_room (level, rules->schema);
   if (index > 0 && lathe_level_get_rules (lathe_project_get_level (project, index - 1)) == rules)
     lathe_level_adopt_layers (level, lathe_project_get_level (project, index - 1));
