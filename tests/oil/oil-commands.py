@@ -58,6 +58,11 @@ class Oil(CommandTest):
         self.assertEqual(row, simulate("--seed=5", "--threads=3"))
         self.assertNotEqual(row, simulate("--seed=6"))
 
+    def test_maps_are_not_ranked_by_a_solo_game(self):
+        self.lathe("generate", "oil", "a.lathe", "--count=8")
+        self.lathe("generate", "oil", "b.lathe", "--count=8", "--rising")
+        self.assertEqual(*((self.folder / name).read_bytes() for name in ("a.lathe", "b.lathe")))
+
     def test_a_sweep(self):
         call = "simulate", SAMPLE, "--level=first-well", "--games=16", "--sweep=points_to_win=1,8"
         short, long = self.rows(*call)

@@ -75,5 +75,7 @@ lathe_attempt_keep (LatheAttempt *self, const LatheLevel *level, const LatheVerd
 
   lathe_level_set_field (kept, "solution", lathe_value_new_text (verdict->solution));
   lathe_project_append_level (self->project, kept);
-  self->moves = (guint) verdict->moves.count;
+  /* The length of a game that a bot happened to play says nothing of the level. */
+  self->moves =
+    lathe_level_get_rules (level)->abilities & LATHE_CAN_SOLVE ? (guint) verdict->moves.count : 0;
 }

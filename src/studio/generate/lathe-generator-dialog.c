@@ -41,7 +41,7 @@ G_DEFINE_FINAL_TYPE (LatheGeneratorDialog, lathe_generator_dialog, ADW_TYPE_BIN)
 static const LatheProperty batch_settings[] = {
   { "count", N_ ("Levels"), N_ ("How many to make."), LATHE_PROPERTY_INT, .default_number = 12,
     .minimum = 1, .maximum = 1000 },
-  { "rising", N_ ("Easy to Hard"), N_ ("Order them by the length of their solutions."),
+  { "rising", N_ ("Easy to Hard"), N_ ("Order puzzles by the length of their solutions."),
     LATHE_PROPERTY_BOOL, .default_number = TRUE },
   { "seed", N_ ("Seed"), N_ ("The same seed and settings give the same levels."),
     LATHE_PROPERTY_SEED, .default_text = "1" },
