@@ -126,6 +126,20 @@ explain_refusal (LatheOilPlay *self, LatheCell cell, int walk_cost)
                      : _ ("Nothing can be done there. Reveal the cells next to your driller.");
 }
 
+/* Away from the driller, whose surroundings the choice depends on. */
+static GtkPositionType
+find_side (LatheOilPlay *self, LatheCell cell)
+{
+  const LatheOilState *state = lathe_oil_play_get_state (self);
+  LatheCell driller =
+    lathe_oil_get_cell (lathe_oil_play_get_game (self), state->drillers[state->seat]);
+
+  return lathe_board_get_cell_area (self->board, cell).y
+             < lathe_board_get_cell_area (self->board, driller).y
+           ? GTK_POS_TOP
+           : GTK_POS_BOTTOM;
+}
+
 void
 lathe_oil_menu_open (LatheOilPlay *self, LatheCell cell)
 {
@@ -147,7 +161,8 @@ lathe_oil_menu_open (LatheOilPlay *self, LatheCell cell)
       return;
     }
 
-  popover = g_object_new (GTK_TYPE_POPOVER, "child", menu, NULL);
+  popover =
+    g_object_new (GTK_TYPE_POPOVER, "child", menu, "position", find_side (self, cell), NULL);
   gtk_widget_add_css_class (popover, "oil-menu");
   lathe_set_accessible_name (popover, _ ("Actions for the Cell"));
   lathe_play_pane_pop_up (self->pane, cell, GTK_POPOVER (popover));
