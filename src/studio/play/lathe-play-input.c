@@ -241,6 +241,8 @@ lathe_play_pane_add_input (LathePlayPane *self)
   GtkGestureSingle *secondary = add_controller (self, gtk_gesture_click_new ());
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  /* In a later phase than the board's pan, it would miss that release and lose the next tap. */
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (drag), GTK_PHASE_CAPTURE);
   gtk_gesture_single_set_touch_only (hold, TRUE);
   gtk_gesture_single_set_button (secondary, GDK_BUTTON_SECONDARY);
 
@@ -254,6 +256,7 @@ lathe_play_pane_add_input (LathePlayPane *self)
   listen (self, drag, "drag-update", G_CALLBACK (press_moved));
   listen (self, drag, "drag-end", G_CALLBACK (press_ended));
   listen (self, drag, "cancel", G_CALLBACK (press_cancelled));
+  listen (self, drag, "sequence-state-changed", G_CALLBACK (press_cancelled));
   listen (self, hold, "pressed", G_CALLBACK (press_held));
   listen (self, secondary, "released", G_CALLBACK (secondary_clicked));
   listen (self, self->board, "cell-activated", G_CALLBACK (cell_activated));
