@@ -123,24 +123,42 @@ lathe_links_list_rooms (const LatheLinks *self, guint index)
   return positions;
 }
 
+/* @objects are those of @level, or of one of its variants. */
+static void
+redirect_objects (const LatheProject *project,
+                  const LatheLevel *level,
+                  LatheValue **objects,
+                  const char *old_id,
+                  const char *new_id)
+{
+  for (gsize i = 0; lathe_value_get_kind (*objects) == LATHE_VALUE_ARRAY && i < lathe_value_count (*objects); i++)
+    {
+      const LatheProperty *link = find_link (project, level, lathe_value_at (*objects, i));
+      g_autoptr (LatheValue) object =
+        lathe_project_resolve_object (project, lathe_value_at (*objects, i));
+
+      if (link != NULL && g_strcmp0 (lathe_value_get_text (object, link->id, NULL), old_id) == 0)
+        lathe_value_set_text (lathe_value_edit_at (objects, i), link->id, new_id);
+    }
+}
+
 static void
 redirect_links (LatheProject *project, guint index, const char *old_id, const char *new_id)
 {
   const LatheLevel *level = lathe_project_get_level (project, index);
-  const LatheValue *objects = lathe_level_get_objects (level);
+  const LatheValue *variants = lathe_level_get_field (level, "variants");
   g_autoptr (LatheLevel) mended = lathe_level_copy (level);
 
-  for (gsize i = 0; i < lathe_value_count (objects); i++)
-    {
-      const LatheProperty *link = find_link (project, level, lathe_value_at (objects, i));
-      g_autoptr (LatheValue) object =
-        lathe_project_resolve_object (project, lathe_value_at (objects, i));
+  redirect_objects (project, level, lathe_level_edit_objects (mended), old_id, new_id);
+  for (gsize i = 0; lathe_value_get_kind (variants) == LATHE_VALUE_ARRAY && i < lathe_value_count (variants); i++)
+    if (lathe_value_get (lathe_value_get (lathe_value_at (variants, i), "level"), "objects") != NULL)
+      {
+        LatheValue **variant =
+          lathe_value_edit_at (lathe_value_edit (lathe_level_edit_fields (mended), "variants"), i);
 
-      if (link != NULL && g_strcmp0 (lathe_value_get_text (object, link->id, NULL), old_id) == 0)
-        lathe_value_set_text (lathe_value_edit_at (lathe_level_edit_objects (mended), i), link->id,
-                              new_id);
-    }
-  if (lathe_level_get_objects (mended) != objects)
+        redirect_objects (project, level, lathe_value_edit (lathe_value_edit (variant, "level"), "objects"), old_id, new_id);
+      }
+  if (!lathe_level_equal (mended, level))
     lathe_project_replace_level (project, index, mended);
 }
 

@@ -315,6 +315,10 @@ test_mentions_follow_a_selection (void)
     lathe_project_get_level (turned, 1),
     "[{'type': 'passage', 'x': 0, 'y': 0, 'to': 'test', 'at': [0, 2]}, {'type': 'passage', 'x': 1, 'y': 0, 'to': 'test', 'at': [2, 0]}]");
 
+  lathe_project_rename_level (turned, 0, "yard");
+  assert_field (turned, 1, "variants",
+                "[{'level': {'objects': [{'type': 'passage', 'to': 'yard', 'at': [2, 0]}]}}]");
+
   /* Of objects that move alone, only a passage takes an arrival along. */
   nudged = new_moved (project, objects, LATHE_TRANSFORM_NONE, C (2, 0));
   lathe_test_assert_objects (
