@@ -131,7 +131,9 @@ redirect_objects (const LatheProject *project,
                   const char *old_id,
                   const char *new_id)
 {
-  for (gsize i = 0; lathe_value_get_kind (*objects) == LATHE_VALUE_ARRAY && i < lathe_value_count (*objects); i++)
+  for (gsize i = 0;
+       lathe_value_get_kind (*objects) == LATHE_VALUE_ARRAY && i < lathe_value_count (*objects);
+       i++)
     {
       const LatheProperty *link = find_link (project, level, lathe_value_at (*objects, i));
       g_autoptr (LatheValue) object =
@@ -150,13 +152,18 @@ redirect_links (LatheProject *project, guint index, const char *old_id, const ch
   g_autoptr (LatheLevel) mended = lathe_level_copy (level);
 
   redirect_objects (project, level, lathe_level_edit_objects (mended), old_id, new_id);
-  for (gsize i = 0; lathe_value_get_kind (variants) == LATHE_VALUE_ARRAY && i < lathe_value_count (variants); i++)
-    if (lathe_value_get (lathe_value_get (lathe_value_at (variants, i), "level"), "objects") != NULL)
+  for (gsize i = 0;
+       lathe_value_get_kind (variants) == LATHE_VALUE_ARRAY && i < lathe_value_count (variants);
+       i++)
+    if (lathe_value_get (lathe_value_get (lathe_value_at (variants, i), "level"), "objects")
+        != NULL)
       {
         LatheValue **variant =
           lathe_value_edit_at (lathe_value_edit (lathe_level_edit_fields (mended), "variants"), i);
 
-        redirect_objects (project, level, lathe_value_edit (lathe_value_edit (variant, "level"), "objects"), old_id, new_id);
+        redirect_objects (project, level,
+                          lathe_value_edit (lathe_value_edit (variant, "level"), "objects"), old_id,
+                          new_id);
       }
   if (!lathe_level_equal (mended, level))
     lathe_project_replace_level (project, index, mended);

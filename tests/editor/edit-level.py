@@ -75,7 +75,8 @@ def by_keyboard(studio):
     studio.key("Escape")
     studio.wait(lambda: studio.find_all(CANVAS, state="focused"), "the form to close")
 
-    # A mixed selection offers each of its types.
+    # A mixed selection offers each of its types. The level list lets the key through.
+    studio.click(re.compile("Hall"), "list item", within="Levels")
     studio.key("ctrl+a")
     studio.click("Select Only “Mover”")
     studio.find("At 2, 3")

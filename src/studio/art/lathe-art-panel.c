@@ -79,6 +79,7 @@ take_brush (LatheArtPanel *self, const LatheTile *tiles, LatheCell size)
   if (level == NULL)
     return;
 
+  lathe_editor_state_set_brush (state, brush);
   if (layer == LATHE_GAME_LAYER)
     {
       for (layer = (int) lathe_level_get_art_layers (level)->len - 1;
@@ -87,7 +88,6 @@ take_brush (LatheArtPanel *self, const LatheTile *tiles, LatheCell size)
       lathe_editor_state_set_layer (
         state, layer >= 0 ? layer : (int) lathe_layer_add (self->workspace, NULL));
     }
-  lathe_editor_state_set_brush (state, brush);
 }
 
 static void
@@ -98,6 +98,19 @@ on_tiles_picked (LatheArtPanel *self)
 
   gtk_list_box_unselect_all (self->sets);
   take_brush (self, tiles, size);
+}
+
+/* What the sheet shows as selected is what a layer is painted with at first. */
+static void
+offer_brush (LatheArtPanel *self)
+{
+  LatheEditorState *state = lathe_editor_state_get (self->workspace);
+  LatheTool tool = lathe_editor_state_get_tool (state);
+
+  if (lathe_editor_state_get_layer (state) != LATHE_GAME_LAYER
+      && lathe_editor_state_get_brush (state) == NULL && tool <= LATHE_TOOL_FILL
+      && tool != LATHE_TOOL_ERASER && lathe_sheet_view_get_tile (self->sheet) != 0)
+    on_tiles_picked (self);
 }
 
 static guint
@@ -230,6 +243,8 @@ create_panel (LatheWorkspace *workspace)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "level-selected", G_CALLBACK (show_faults), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (lathe_editor_state_get (workspace), "tool-changed",
+                           G_CALLBACK (offer_brush), self, G_CONNECT_SWAPPED);
   update (self);
 
   return GTK_WIDGET (self);

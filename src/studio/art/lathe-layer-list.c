@@ -267,6 +267,7 @@ static void
 lathe_layer_list_init (LatheLayerList *self)
 {
   GtkBox *bar = lathe_art_add_heading (GTK_BOX (self), _ ("Layers"));
+  GtkEventController *keys = gtk_shortcut_controller_new ();
   g_autoptr (GMenu) menu = g_menu_new ();
   GtkWidget *more = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
                                   "has-frame", FALSE, "menu-model", menu, NULL);
@@ -283,6 +284,14 @@ lathe_layer_list_init (LatheLayerList *self)
                   lathe_icon_button_new ("go-down-symbolic", _ ("Lower Layer"), "win.lower-layer"));
   gtk_box_append (bar, more);
   lathe_art_add_button (bar, "list-add-symbolic", _ ("Add Tile Layer"), G_CALLBACK (on_add), self);
+
+  /* The list would take the key, though only one of its rows can be selected. */
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+    GTK_SHORTCUT_CONTROLLER (keys),
+    gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_a, GDK_CONTROL_MASK),
+                      gtk_named_action_new ("win.select-all")));
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
 
   self->order = g_array_new (FALSE, FALSE, sizeof (int));
   self->list = lathe_art_list_new (_ ("Layers"), GTK_SELECTION_SINGLE);
