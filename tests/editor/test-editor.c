@@ -314,6 +314,27 @@ test_a_far_view_catches_up_with_an_edit_made_while_it_is_drawn (void)
   lathe_chunks_free (direct);
 }
 
+/* Or the panel would set the brush's next map, and leave the new gate without one. */
+static void
+test_new_gate_is_selected (void)
+{
+  g_autoptr (LatheLevel) level =
+    lathe_test_level ("expedition", "..", "[{'type': 'boss', 'x': 1, 'y': 0}]");
+  g_autoptr (LatheProject) project = lathe_test_project (level);
+  g_autoptr (LatheValue) gate = lathe_object_new ("gate", LATHE_CELL (0, 0));
+  g_autoptr (LatheClip) brush = lathe_clip_new_object (lathe_level_get_rules (level), gate);
+  const GArray *selected;
+  Desk desk;
+
+  open_desk (&desk, project, NULL);
+  lathe_editor_state_set_brush (desk.state, brush);
+  drag (&desk, LATHE_TOOL_BRUSH, LATHE_CELL (1, 0), LATHE_CELL (1, 0));
+  selected = lathe_editor_state_get_selection (desk.state)->objects;
+  g_assert_cmpuint (selected->len, ==, 1);
+  g_assert_cmpuint (g_array_index (selected, guint, 0), ==, 1);
+  close_desk (&desk);
+}
+
 static void
 test_preview_and_cancel_change_nothing (void)
 {
@@ -504,6 +525,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/preview-and-cancel", test_preview_and_cancel_change_nothing);
   g_test_add_func ("/editor/dice", test_a_game_of_dice_on_hexes);
   g_test_add_func ("/editor/custom-properties", test_custom_properties);
+  g_test_add_func ("/editor/new-gate", test_new_gate_is_selected);
   g_test_add_func ("/editor/clipboard", test_clipboard);
   status = g_test_run ();
   lathe_scheduler_drain ();

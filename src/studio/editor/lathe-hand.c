@@ -399,18 +399,19 @@ ask_for_target (LatheHand *self)
     link != NULL ? lathe_object_dup_property (object, project, link) : NULL;
   g_autoptr (GArray) here = NULL;
 
-  if (arrival == NULL || link == NULL || *lathe_value_as_text (target, "") != '\0')
+  if (link == NULL || *lathe_value_as_text (target, "") != '\0')
     return;
 
   here = list_objects_at (self, self->start);
   for (guint i = 0; i < here->len; i++)
     if (lathe_object_find_property (lathe_value_at (lathe_level_get_objects (get_level (self)),
                                                     g_array_index (here, guint, i)),
-                                    project, schema, LATHE_PROPERTY_CELL)
-        == arrival)
+                                    project, schema, LATHE_PROPERTY_LEVEL)
+        == link)
       {
         lathe_editor_state_select_objects (self->state, &g_array_index (here, guint, i), 1);
-        lathe_pick_selected_property (self->workspace, arrival);
+        if (arrival != NULL)
+          lathe_pick_selected_property (self->workspace, arrival);
         return;
       }
 }
