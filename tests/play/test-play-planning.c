@@ -195,6 +195,20 @@ test_layout_of_many_rooms (void)
   g_assert_cmpuint (g_hash_table_size (slots), ==, 2000);
 }
 
+static void
+test_campaign_is_a_column (void)
+{
+  g_autofree char *path = lathe_test_source_path ("data/samples/the-long-road-north.lathe");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (LatheProject) project = lathe_project_load (file, NULL, NULL);
+  g_autoptr (LatheRoomLayout) layout = lathe_room_layout_new (project, 0);
+
+  g_assert_cmpuint (layout->rooms->len, ==, 12);
+  for (guint room = 0; room < layout->rooms->len; room++)
+    g_assert_true (
+      lathe_cell_equal (lathe_room_layout_get (layout, room)->slot, LATHE_CELL (0, (int) room)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -206,5 +220,6 @@ main (int argc, char **argv)
   g_test_add_func ("/play/preview", test_preview);
   g_test_add_func ("/play/layout/follows-passages", test_layout_follows_passages);
   g_test_add_func ("/play/layout/many-rooms", test_layout_of_many_rooms);
+  g_test_add_func ("/play/layout/campaign", test_campaign_is_a_column);
   return g_test_run ();
 }

@@ -33,6 +33,16 @@ find_side (const LatheLevel *level, LatheCell cell)
   return along < 0 ? LATHE_UP : LATHE_DOWN;
 }
 
+/* A link with no cell to arrive at, such as a campaign's gate, tells of order and not of place. */
+static gboolean
+is_spatial (const LatheObjectType *type)
+{
+  LATHE_EACH (property, type->properties)
+    if (property->kind == LATHE_PROPERTY_CELL)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 add_links (LatheRoomLayout *self, const LatheProject *project, guint room)
 {
@@ -55,7 +65,10 @@ add_links (LatheRoomLayout *self, const LatheProject *project, guint room)
                              : NULL;
           int to =
             id != NULL ? lathe_room_layout_find (self, lathe_project_find_level (project, id)) : -1;
-          LatheRoomLink link = { room, to, find_side (level, lathe_object_get_cell (object)) };
+          LatheRoomLink link = { room, to,
+                                 is_spatial (type)
+                                   ? find_side (level, lathe_object_get_cell (object))
+                                   : LATHE_DOWN };
 
           if (to >= 0 && link.to != room)
             g_array_append_val (self->links, link);
