@@ -73,13 +73,15 @@ draw_heat (cairo_t *cr, const LatheBoardView *view, gpointer data)
 
   for (guint i = 0; i < map->counts->len; i++)
     most = MAX (most, g_array_index (map->counts, gint64, i));
+  if (most == 0)
+    return;
 
   LATHE_EACH_CELL (cell, view->visible)
     {
       gint64 count =
         g_array_index (map->counts, gint64, cell.y * lathe_level_get_width (view->level) + cell.x);
       LathePoint centre = lathe_grid_get_centre (view->grid, cell);
-      double heat = (double) count / (double) MAX (most, 1);
+      double heat = (double) count / (double) most;
       double radius = 0.05 + 0.42 * sqrt (heat);
       guint32 color = lathe_color_mix (LATHE_RGB (0xcf2f6b), LATHE_RGB (0x4a0d67), heat);
       g_autofree char *text = NULL;

@@ -89,7 +89,7 @@ draw_turn_arrow (cairo_t *cr, gboolean is_lit)
   lathe_pen_stroke (cr, 0xffffffff, 2.2);
 }
 
-/* Half way up, since baskets are mostly at the bottom and spawners at the top. */
+/* In the top corners, where they seldom hide a paddle or a basket. */
 void
 lathe_juggle_draw_sides (cairo_t *cr, const LatheBoardView *view, LatheMove held)
 {
@@ -100,8 +100,7 @@ lathe_juggle_draw_sides (cairo_t *cr, const LatheBoardView *view, LatheMove held
       gboolean is_left = side == LATHE_JUGGLE_LEFT;
 
       cairo_save (cr);
-      cairo_translate (cr, is_left ? margin : lathe_level_get_width (view->level) - margin,
-                       lathe_level_get_height (view->level) / 2.0);
+      cairo_translate (cr, is_left ? margin : lathe_level_get_width (view->level) - margin, margin);
       cairo_scale (cr, is_left ? -view->pixel : view->pixel, view->pixel);
       draw_turn_arrow (cr, held == side);
       cairo_restore (cr);
