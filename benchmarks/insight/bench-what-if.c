@@ -8,7 +8,7 @@
 
 #define LEAST_SECONDS 0.05
 
-static const LatheSolveOptions options = { .budget = { .states = 5000000, .cpu_time = TRUE } };
+static const LatheSolveOptions options = { .budget.cpu_time = TRUE };
 
 typedef void (*Way) (const LatheWorld *world,
                      const LatheVerdict *verdict,
