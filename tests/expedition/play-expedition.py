@@ -40,7 +40,11 @@ def news(studio, text):
 
 
 def equip_and_fight(studio):
-    studio.click("Go east", "push button")
+    # A drag pans the map, and the very next tap counts.
+    studio.find("Go east", "push button")
+    x, y = studio.cell_point(1, 0, PLAY_BOARD)
+    studio.drag((x, y), (x, y + 10), (x, y + 30))
+    studio.drag((x, y + 30))
     news(studio, "Into the bag: Pike.")
     studio.click("Pike", "push button")
     studio.activate("Hero")
