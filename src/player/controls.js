@@ -1,6 +1,6 @@
 /* What keys, taps and swipes mean in each game. Each gives the text of a move, or null; whether
  * the move is legal is for the rules to say. */
-/* global _ */
+/* global _, format */
 /* exported CONTROLS */
 
 const STEPS = {U: {x: 0, y: -1}, R: {x: 1, y: 0}, D: {x: 0, y: 1}, L: {x: -1, y: 0}};
@@ -19,6 +19,17 @@ function adviseStep(letter) {
   return {U: _('Go up.'), R: _('Go right.'), D: _('Go down.'), L: _('Go left.')}[letter];
 }
 
+function isTouchScreen() {
+  return matchMedia('(pointer: coarse)').matches;
+}
+
+function nameColour(id) {
+  return new Map([
+    ['gold', _('Gold')], ['silver', _('Silver')], ['red', _('Red')], ['green', _('Green')],
+    ['blue', _('Blue')], ['purple', _('Purple')],
+  ]).get(id) || id;
+}
+
 class MazeControls {
   constructor(play) {
     this.play = play;
@@ -26,7 +37,15 @@ class MazeControls {
   }
 
   get help() {
-    return _('Move with the arrow keys, or swipe or tap.');
+    return isTouchScreen() ? _('Swipe or tap to move.') : _('Move with the arrow keys, or swipe or tap.');
+  }
+
+  get belongings() {
+    const keys = this.play.listTexts('keys');
+    const counts = [...new Set(keys)].map(
+      colour => `${nameColour(colour)} ×${keys.filter(key => key === colour).length}`);
+
+    return keys.length > 0 ? format(_('Keys: %s'), counts.join(', ')) : '';
   }
 
   findFocus(things) {
@@ -68,7 +87,8 @@ class PipesControls {
   }
 
   get help() {
-    return _('Swipe a piece to slide it, or tap to turn it. Keys: arrows choose, Shift+arrow slides, Space turns.');
+    return isTouchScreen() ? _('Swipe a piece to slide it, or tap to turn it.') :
+      _('Swipe a piece to slide it, or tap to turn it. Keys: arrows choose, Shift+arrow slides, Space turns.');
   }
 
   get cursor() {

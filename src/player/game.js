@@ -35,7 +35,7 @@ class Game {
     this.connectButtons();
     this.connectPointer(element('board'));
     document.addEventListener('keydown', key => this.press(key));
-    window.addEventListener('resize', () => this.play && this.draw());
+    new ResizeObserver(() => this.play && this.draw()).observe(element('stage'));
   }
 
   connectButtons() {
@@ -145,13 +145,20 @@ class Game {
 
   label() {
     const labels = {
-      'level-title': nameLevel(this.level),
       back: _('Levels'), undo: _('Undo'), restart: _('Restart'), wait: _('Wait'), hint: _('Hint'),
     };
 
     for (const [id, label] of Object.entries(labels))
       element(id).textContent = label;
     element('board').setAttribute('aria-label', this.controls.help);
+  }
+
+  /* A world is called after its first room. */
+  nameRoom() {
+    const room = findRoom(this.level, this.play);
+    const title = room.id === this.level.id ? '' : texts.get(room, 'title');
+
+    return title === '' ? nameLevel(this.level) : `${this.level.number}. ${title}`;
   }
 
   move(move) {
@@ -216,9 +223,10 @@ class Game {
     this.progress.note(this.level, this.moves, status === 'won');
 
     element('game').dataset.status = status;
+    element('level-title').textContent = this.nameRoom();
     element('counter').textContent = par === undefined ?
       format(_('Moves: %d'), count) : format(_('Moves: %d · Par: %d'), count, par);
-    element('message').textContent = count === 0 ? this.controls.help : '';
+    element('message').textContent = count === 0 ? this.controls.help : this.controls.belongings || '';
     if (status === 'playing')
       element('wait').hidden = !this.play.legalMoves.includes('W');
     this.showEnding(status, count, par);

@@ -24,6 +24,7 @@ class Menu {
         this.drawThumbnail(entry.target);
     }, {rootMargin: '200px'});
 
+    window.addEventListener('popstate', () => this.game.play && this.goTo(null));
     texts.start(pack, [this.progress.language, ...navigator.languages]);
     this.offerLanguages(element('language'));
     this.show();
@@ -62,7 +63,7 @@ class Menu {
 
     canvas.dataset.index = level.number - 1;
     this.watcher.observe(canvas);
-    addChild(button, 'span', {textContent: nameLevel(level), dir: 'auto'});
+    addChild(button, 'span', {className: 'name', textContent: nameLevel(level), dir: 'auto'});
     addChild(button, 'span', {
       className: 'result',
       textContent: level.invalid ? _('Not playable') : describeResult(level, best),
@@ -91,8 +92,12 @@ class Menu {
 
     this.game.close();
     element('menu').hidden = true;
-    if (level !== null && this.game.open(level))
+    if (level !== null && this.game.open(level)) {
+      /* A phone's Back gesture then leads to the menu. In a frame the history is not ours. */
+      if (window.top === window && history.state === null)
+        history.pushState('level', '');
       return;
+    }
 
     this.show();
     if (last !== undefined)

@@ -24,6 +24,7 @@ wasm_exports = [
   'lathe_play_find_hint',
   'lathe_play_get_status',
   'lathe_play_get_room',
+  'lathe_play_get_text',
   'lathe_play_get_legal_move',
   'lathe_play_get_thing',
   'lathe_play_get_event',

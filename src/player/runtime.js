@@ -97,6 +97,11 @@ class Play {
     return this.readText(this.c.lathe_play_get_room(this.pointer));
   }
 
+  listTexts(field) {
+    return this.lendText(field, name => this.list(
+      (play, index) => this.c.lathe_play_get_text(play, name, index), pointer => this.readText(pointer)));
+  }
+
   get legalMoves() {
     return this.list(this.c.lathe_play_get_legal_move, pointer => this.readText(pointer));
   }

@@ -138,6 +138,21 @@ class WebPlayer(CommandTest):
         self.browser.touch(self.locate(1, 0, 3, 2))
         self.assert_status("won", 2)
 
+    def test_keys_in_hand_rooms_and_the_way_back(self):
+        hall = make_corridor("hall", "...")
+        hall["objects"][1:] = [{"type": "key", "x": 1, "y": 0, "color": "red"},
+                               {"type": "passage", "x": 2, "y": 0, "to": "vault", "at": [0, 0]}]
+        vault = make_corridor("vault", "...", title="The Vault")
+        del vault["objects"][0]
+        self.export(self.write("a.lathe", make_project(hall, vault)))
+        self.choose(0)
+        self.press("ArrowRight")
+        self.assertEqual(self.read("message"), "Keys: Red ×1")
+        self.press("ArrowRight")
+        self.assertEqual((self.read("level-title"), self.read("message")), ("1. The Vault", ""))
+        self.browser.evaluate("history.back()")
+        self.browser.wait_for("!document.getElementById('menu').hidden")
+
     def test_designers_art(self):
         self.export()
         self.choose(HALL)

@@ -47,6 +47,7 @@ set_base64 (LatheValue **object, const char *key, GBytes *bytes)
 static LatheValue *
 draw_rooms (LatheAtlas *atlas, const LatheWorld *world)
 {
+  static const char *const named_by[] = { "title", "translations", NULL };
   LatheValue *rooms = NULL;
 
   for (guint i = 0; i < lathe_world_count_rooms (world); i++)
@@ -54,6 +55,7 @@ draw_rooms (LatheAtlas *atlas, const LatheWorld *world)
       const LatheLevel *level = lathe_world_get_room (world, i);
       LatheValue *room = lathe_atlas_add_room (atlas, lathe_world_get_project (world), level);
 
+      lathe_pack_copy_keys (&room, lathe_level_get_fields (level), named_by);
       lathe_value_set_text (&room, "id", lathe_level_get_id (level));
       lathe_value_set_int (&room, "width", lathe_level_get_width (level));
       lathe_value_set_int (&room, "height", lathe_level_get_height (level));

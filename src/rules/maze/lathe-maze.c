@@ -75,9 +75,14 @@ describe (const LatheGame *game, const void *state, LatheValue **fields)
 {
   int room;
   const LatheCell player = locate (game, state, &room);
+  const char *colour;
+  int held;
 
   lathe_value_set (fields, "player", lathe_cell_to_value (player));
   lathe_value_set_text (fields, "room", game->world->rooms[room].id);
+  for (size_t i = 0; (colour = lathe_maze_get_keys (game, state, i, &held)) != NULL; i++)
+    while (held-- > 0)
+      lathe_value_append (lathe_value_edit (fields, "keys"), lathe_value_new_text (colour));
 }
 
 static void
