@@ -3,33 +3,6 @@
 
 static gboolean is_forced;
 
-/* A room is no use without the rest of its world, so that comes along. */
-static LatheProject *
-keep_levels (const LatheProject *project, const GArray *chosen)
-{
-  guint n_levels = lathe_project_count_levels (project);
-  g_autofree gboolean *is_kept = g_new0 (gboolean, n_levels);
-  LatheProject *part = lathe_project_new ();
-  LatheValue **fields = lathe_project_edit_fields (part);
-
-  for (guint i = 0; i < chosen->len; i++)
-    if (!is_kept[g_array_index (chosen, guint, i)])
-      {
-        g_autoptr (GArray) rooms =
-          lathe_project_list_rooms (project, g_array_index (chosen, guint, i));
-
-        for (guint k = 0; k < rooms->len; k++)
-          is_kept[g_array_index (rooms, guint, k)] = TRUE;
-      }
-
-  lathe_value_unref (*fields);
-  *fields = lathe_value_ref (lathe_project_get_fields (project));
-  for (guint i = 0; i < n_levels; i++)
-    if (is_kept[i])
-      lathe_project_append_level (part, lathe_project_get_level (project, i));
-  return part;
-}
-
 static LatheExit
 run_convert (const LatheCall *call, GError **error)
 {
@@ -37,13 +10,14 @@ run_convert (const LatheCall *call, GError **error)
   g_autoptr (LatheProject) project = NULL;
   g_autoptr (LatheProject) part = NULL;
   g_autoptr (GArray) chosen = NULL;
+  const LatheFormat *format = lathe_format_find_writer (target, error);
 
-  if (lathe_format_find_writer (target, error) == NULL
-      || (project = lathe_call_read (call, call->arguments[0], error)) == NULL
+  if (format == NULL || (project = lathe_call_read (call, call->arguments[0], error)) == NULL
       || (chosen = lathe_call_select_levels (call, project, error)) == NULL)
     return LATHE_EXIT_TROUBLE;
 
-  part = call->level != NULL ? keep_levels (project, chosen) : lathe_project_ref (project);
+  part = call->level != NULL ? lathe_format_select_levels (format, project, chosen)
+                             : lathe_project_ref (project);
   return lathe_call_export (call, part, call->arguments[1], is_forced, error);
 }
 

@@ -15,6 +15,36 @@ lathe_format_find (const char *id)
   return NULL;
 }
 
+LatheProject *
+lathe_format_select_levels (const LatheFormat *self,
+                            const LatheProject *project,
+                            const GArray *chosen)
+{
+  guint n_levels = lathe_project_count_levels (project);
+  g_autofree gboolean *is_kept = g_new0 (gboolean, n_levels);
+  LatheProject *part = lathe_project_new ();
+  LatheValue **fields = lathe_project_edit_fields (part);
+
+  for (guint i = 0; i < chosen->len; i++)
+    if (self->flags & LATHE_FORMAT_PICTURE)
+      is_kept[g_array_index (chosen, guint, i)] = TRUE;
+    else if (!is_kept[g_array_index (chosen, guint, i)])
+      {
+        g_autoptr (GArray) rooms =
+          lathe_project_list_rooms (project, g_array_index (chosen, guint, i));
+
+        for (guint k = 0; k < rooms->len; k++)
+          is_kept[g_array_index (rooms, guint, k)] = TRUE;
+      }
+
+  lathe_value_unref (*fields);
+  *fields = lathe_value_ref (lathe_project_get_fields (project));
+  for (guint i = 0; i < n_levels; i++)
+    if (is_kept[i])
+      lathe_project_append_level (part, lathe_project_get_level (project, i));
+  return part;
+}
+
 static gboolean
 has_extension (const LatheFormat *format, GFile *file)
 {

@@ -18,6 +18,8 @@ typedef enum
   LATHE_FORMAT_FOR_PLAYERS = 1 << 1,
   /* May write neighbours, so that a sandboxed studio must ask for a folder. */
   LATHE_FORMAT_SEVERAL_FILES = 1 << 2,
+  /* Only shows its levels, so a room goes into it without the rest of its world. */
+  LATHE_FORMAT_PICTURE = 1 << 3,
 } LatheFormatFlags;
 
 /* How well the start of a file fits a format. The best fit wins; the extension settles a tie, and
@@ -56,6 +58,11 @@ struct _LatheFormat
 
 /* Ends with NULL. */
 extern const LatheFormat *const lathe_format_registry[];
+
+/* The levels of PROJECT at the CHOSEN positions, and those that they need in this format. */
+LatheProject *lathe_format_select_levels (const LatheFormat *self,
+                                          const LatheProject *project,
+                                          const GArray *chosen);
 
 const LatheFormat *lathe_format_find (const char *id);
 

@@ -4,6 +4,8 @@ import json
 import re
 import unittest
 
+from PIL import Image
+
 from maps import SOURCE, MapTest, placed, tmx
 
 CONFORMANCE = sorted((SOURCE / "tests/conformance").glob("*.lathe"))
@@ -47,6 +49,13 @@ class RoundTrips(MapTest):
             message = self.lathe("convert", source, target, status=(2, )).stderr
             self.assertRegex(message, f"{name}: Nothing was written.* limit")
             self.assertEqual((list(target.parent.iterdir()), target.read_text()), ([target], "old"))
+
+    def test_a_room_takes_its_world_along_except_into_a_picture(self):
+        passage = {"type": "passage", "x": 3, "y": 1, "to": "vault", "at": [1, 1]}
+        source = self.write("in.lathe", pack(corridor(passage), corridor(id="vault", objects=[])))
+        self.assertEqual(len(self.project(source, "--level=vault")["levels"]), 2)
+        with Image.open(self.convert(source, "a.png", "--level=vault")) as picture:
+            self.assertEqual(picture.size, (7 * 48, 3 * 48))
 
     def test_one_level_is_a_plain_map(self):
         exported = self.rewrite_with_tiled(

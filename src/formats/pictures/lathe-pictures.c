@@ -142,12 +142,34 @@ plan (Page *page,
   return TRUE;
 }
 
+/* Tile by tile, an SVG shows seams wherever a viewer scales it. */
+static void
+draw_map (const Page *page, cairo_t *target)
+{
+  cairo_surface_t *surface = cairo_get_target (target);
+  gboolean is_vector = cairo_surface_get_type (surface) == CAIRO_SURFACE_TYPE_SVG;
+  cairo_t *cr;
+
+  surface = is_vector ? cairo_image_surface_create (CAIRO_FORMAT_ARGB32, page->size.x, page->size.y)
+                      : cairo_surface_reference (surface);
+  cr = cairo_create (surface);
+  cairo_translate (cr, page->origin.x, page->origin.y);
+  lathe_scene_draw_art (page->scene, cr);
+  cairo_destroy (cr);
+  if (is_vector)
+    {
+      cairo_set_source_surface (target, surface, 0, 0);
+      cairo_paint (target);
+    }
+  cairo_surface_destroy (surface);
+}
+
 static void
 draw_level (const Page *page, cairo_t *cr)
 {
-  cairo_translate (cr, page->origin.x, page->origin.y);
   if (page->is_map)
-    lathe_scene_draw_art (page->scene, cr);
+    draw_map (page, cr);
+  cairo_translate (cr, page->origin.x, page->origin.y);
   cairo_scale (cr, page->scale.x, page->scale.y);
   lathe_scene_draw (page->scene, cr, page->is_map ? LATHE_PASS_SPRITES : LATHE_PASS_ALL);
 }
@@ -237,6 +259,7 @@ const LatheFormat lathe_format_png = {
   .id = "png",
   .name = N_ ("PNG Picture or Contact Sheet"),
   .extensions = { "png" },
+  .flags = LATHE_FORMAT_PICTURE,
   .write = write_png,
   .accepts = accepts,
 };
@@ -245,6 +268,7 @@ const LatheFormat lathe_format_svg = {
   .id = "svg",
   .name = N_ ("SVG Picture or Contact Sheet"),
   .extensions = { "svg" },
+  .flags = LATHE_FORMAT_PICTURE,
   .write = write_svg,
   .accepts = accepts,
 };

@@ -24,22 +24,14 @@ dialog_free (Dialog *dialog)
   g_free (dialog);
 }
 
-/* A room is nothing without the rest of its world. */
 static LatheProject *
-extract_level_in_hand (LatheWorkspace *workspace)
+extract_level_in_hand (LatheWorkspace *workspace, const LatheFormat *format)
 {
-  const LatheProject *whole = lathe_workspace_get_project (workspace);
-  g_autoptr (GArray) rooms =
-    lathe_project_list_rooms (whole, lathe_workspace_get_level_index (workspace));
-  LatheProject *part = lathe_project_new ();
-  LatheValue **fields = lathe_project_edit_fields (part);
+  g_autoptr (GArray) chosen = g_array_new (FALSE, FALSE, sizeof (guint));
+  guint position = lathe_workspace_get_level_index (workspace);
 
-  lathe_value_unref (*fields);
-  *fields = lathe_value_ref (lathe_project_get_fields (whole));
-  for (guint i = 0; i < rooms->len; i++)
-    lathe_project_append_level (part,
-                                lathe_project_get_level (whole, g_array_index (rooms, guint, i)));
-  return part;
+  g_array_append_val (chosen, position);
+  return lathe_format_select_levels (format, lathe_workspace_get_project (workspace), chosen);
 }
 
 static void
@@ -50,7 +42,7 @@ on_accept (Dialog *dialog)
   const LatheFormat *format = dialog->format;
   g_autoptr (LatheProject) project =
     gtk_check_button_get_active (dialog->only_in_hand)
-      ? extract_level_in_hand (workspace)
+      ? extract_level_in_hand (workspace, format)
       : lathe_project_ref (lathe_workspace_get_project (workspace));
 
   g_settings_set_string (lathe_settings_get (), "export-format", format->id);
