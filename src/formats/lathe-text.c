@@ -2,6 +2,7 @@
 #define _GNU_SOURCE
 #include "formats/lathe-text.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "document/lathe-runtime.h"
@@ -109,6 +110,22 @@ choose_legacy_charset (const char *data, gsize size)
   return "WINDOWS-1252";
 }
 
+/* What the first line of an XML file names, unless it is Unicode, which this text is not, or
+ * Latin-1, which stands for Windows-1252. */
+static char *
+dup_declared_charset (const char *data, gsize size)
+{
+  g_autofree char *line = g_strndup (data, MIN (size, 128));
+  char name[41];
+  const char *place = g_str_has_prefix (line, "<?xml") ? strstr (line, "encoding") : NULL;
+
+  if (place == NULL || sscanf (place, "encoding = %*1[\"']%40[A-Za-z0-9_-]", name) != 1
+      || g_ascii_strncasecmp (name, "UTF", 3) == 0 || g_ascii_strcasecmp (name, "ISO-8859-1") == 0)
+    return NULL;
+
+  return g_strdup (name);
+}
+
 GBytes *
 lathe_text_decode (GBytes *bytes, LatheTextKind kind, GError **error)
 {
@@ -138,7 +155,12 @@ lathe_text_decode (GBytes *bytes, LatheTextKind kind, GError **error)
   if (!refuse_nul (data, size, error))
     return NULL;
   if (kind == LATHE_TEXT_LEGACY)
-    return convert (data, size, choose_legacy_charset (data, size), error);
+    {
+      g_autofree char *declared = dup_declared_charset (data, size);
+
+      return convert (data, size, declared != NULL ? declared : choose_legacy_charset (data, size),
+                      error);
+    }
 
   g_set_error_literal (error, LATHE_ERROR, LATHE_ERROR_MALFORMED,
                        _ ("The text is cut off or is not valid UTF-8"));

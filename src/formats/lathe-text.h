@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   LATHE_TEXT_UNICODE, /* UTF-8, UTF-16 or UTF-32; anything else is an error with its place */
-  LATHE_TEXT_LEGACY,  /* the same, but what is not UTF-8 is read as Windows-1252 (Latin-1) */
+  LATHE_TEXT_LEGACY,  /* the same, but what is not UTF-8 is as XML declares, or Windows-1252 */
 } LatheTextKind;
 
 /* UTF-8 without a byte order mark or a NUL, and not NUL-terminated. Line ends are left alone.

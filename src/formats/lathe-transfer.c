@@ -6,6 +6,7 @@
 #include "formats/lathe-save.h"
 
 #define MAX_WARNINGS 100
+#define MAX_FOLDED_DEPTH 8
 #define READ_SIZE ((gsize) 4 << 20)
 
 LatheTransfer *
@@ -18,6 +19,8 @@ lathe_transfer_new (GFile *file, GCancellable *cancellable)
   self->warnings = g_ptr_array_new_with_free_func (g_free);
   self->neighbour_saves = g_ptr_array_new_with_free_func ((GDestroyNotify) lathe_save_free);
   self->made_folders = g_ptr_array_new_with_free_func (g_object_unref);
+  self->listings = g_hash_table_new_full (g_file_hash, (GEqualFunc) g_file_equal, g_object_unref,
+                                          (GDestroyNotify) g_hash_table_unref);
   return self;
 }
 
@@ -28,6 +31,7 @@ lathe_transfer_free (LatheTransfer *self)
   g_ptr_array_unref (self->made_folders);
   g_ptr_array_unref (self->neighbour_saves);
   g_ptr_array_unref (self->warnings);
+  g_hash_table_unref (self->listings);
   g_clear_pointer (&self->stand_ins, g_hash_table_unref);
   g_clear_pointer (&self->options, lathe_value_unref);
   g_clear_object (&self->cancellable);
@@ -206,13 +210,69 @@ dup_folder (LatheTransfer *self, GFile *referrer)
   return folder != NULL ? folder : g_file_new_for_path (".");
 }
 
+/* A Mac also spells an accent as a mark of its own. */
+static char *
+fold_name (const char *name)
+{
+  g_autofree char *valid = g_utf8_make_valid (name, -1);
+  g_autofree char *folded = g_utf8_casefold (valid, -1);
+
+  return g_utf8_normalize (folded, -1, G_NORMALIZE_DEFAULT);
+}
+
+static GHashTable *
+list_folder (LatheTransfer *self, GFile *folder)
+{
+  GHashTable *names = g_hash_table_lookup (self->listings, folder);
+  g_autoptr (GFileEnumerator) files = NULL;
+  GFileInfo *info;
+
+  if (names != NULL)
+    return names;
+
+  names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  files = g_file_enumerate_children (folder, G_FILE_ATTRIBUTE_STANDARD_NAME, G_FILE_QUERY_INFO_NONE,
+                                     self->cancellable, NULL);
+  while (files != NULL && g_file_enumerator_iterate (files, &info, NULL, NULL, NULL)
+         && info != NULL)
+    g_hash_table_insert (names, fold_name (g_file_info_get_name (info)),
+                         g_strdup (g_file_info_get_name (info)));
+
+  g_hash_table_insert (self->listings, g_object_ref (folder), names);
+  return names;
+}
+
+/* NULL if there is none. */
+static GFile *
+find_in_any_case (LatheTransfer *self, GFile *file, int depth)
+{
+  g_autoptr (GFile) parent = g_file_get_parent (file);
+  g_autoptr (GFile) folder = NULL;
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *folded = NULL;
+  const char *found;
+
+  if (g_file_query_exists (file, self->cancellable))
+    return g_object_ref (file);
+  if (parent == NULL || depth == 0 || (folder = find_in_any_case (self, parent, depth - 1)) == NULL)
+    return NULL;
+
+  folded = fold_name (name);
+  found = g_hash_table_lookup (list_folder (self, folder), folded);
+  return found != NULL ? g_file_get_child (folder, found) : NULL;
+}
+
 GFile *
 lathe_transfer_resolve (LatheTransfer *self, GFile *referrer, const char *path)
 {
   g_autoptr (GFile) folder = dup_folder (self, referrer);
   g_autofree char *slashed = g_strdelimit (g_strdup (path), "\\", '/');
+  gboolean has_drive = g_ascii_isalpha (*slashed) && g_str_has_prefix (slashed + 1, ":/");
+  g_autoptr (GFile) file =
+    g_file_resolve_relative_path (folder, has_drive ? strrchr (slashed, '/') + 1 : slashed);
+  GFile *found = self->stand_ins == NULL ? find_in_any_case (self, file, MAX_FOLDED_DEPTH) : NULL;
 
-  return g_file_resolve_relative_path (folder, slashed);
+  return found != NULL ? found : g_steal_pointer (&file);
 }
 
 GBytes *

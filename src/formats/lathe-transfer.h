@@ -35,6 +35,7 @@ typedef struct
   /*< private >*/
   GPtrArray *neighbour_saves;
   GPtrArray *made_folders;
+  GHashTable *listings;  /* from a folder to its files' names, by their folded names */
   GHashTable *stand_ins; /* from a neighbour to the file that is read in its place, or NULL */
 } LatheTransfer;
 
@@ -68,7 +69,8 @@ gboolean lathe_transfer_advance (LatheTransfer *self, gsize done, gsize total, G
 char *lathe_transfer_dup_stem (LatheTransfer *self);
 
 /* Finds PATH as written in the file REFERRER (NULL for the transfer's own). It may hold ".." and
- * backslashes. */
+ * backslashes. If nothing is there, it is looked for as Windows would: in any case and, if it
+ * begins with a drive, beside REFERRER. */
 GFile *lathe_transfer_resolve (LatheTransfer *self, GFile *referrer, const char *path);
 
 /* Reads a regular file within the size limit. The error, LATHE_ERROR_OUT_OF_REACH if it is not

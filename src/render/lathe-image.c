@@ -242,6 +242,14 @@ lathe_image_new (const char *name, GBytes *bytes, GError **error)
   lathe_value_set_int (&image, "height", gdk_pixbuf_get_height (pixbuf));
   lathe_value_set_text (&image, "data", text);
 
+  /* A huge image is converted only once it is drawn: its import may yet be refused. */
+  if ((gint64) gdk_pixbuf_get_width (pixbuf) * gdk_pixbuf_get_height (pixbuf)
+      > LATHE_MAX_IMAGE_PIXELS / 16)
+    {
+      g_object_unref (pixbuf);
+      return g_steal_pointer (&image);
+    }
+
   G_LOCK (kept);
   keep (lathe_value_get (image, "data"), 0, pixbuf, NULL);
   G_UNLOCK (kept);

@@ -73,6 +73,7 @@ class BadFiles(CommandTest):
         )
 
     def test_project_limits(self):
+        stripes = [{"width": 4096, "height": 4096, "planes": [(["4096*1"] + [""] * 15) * 256]}]
         self.assert_refused(
             "a.lathe",
             (with_levels("[" * 100000), "limit of 64"),
@@ -80,6 +81,7 @@ class BadFiles(CommandTest):
             (make_project(make_corridor("wide", "." * 4097)), "4096×4096"),
             (make_project(make_corridor("tall", terrain=["."] * 4097)), "4096×4096"),
             (make_project(make_corridor("art", art=[{"width": 10**12, "height": 1}])), "4096×4096"),
+            (make_project(*[make_corridor("art", art=stripes)] * 5), "limit of 256 MiB"),
             (with_levels("[" + "0," * 8000000 + "0]"), "limit of 8000000"),
         )
 

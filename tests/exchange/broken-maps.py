@@ -7,6 +7,8 @@ import struct
 import unittest
 import zlib
 
+from PIL import Image
+
 from maps import CSV, EMBEDDED, LATHE, TILESET, MapTest, tmx
 
 # AddressSanitizer reserves terabytes of address space.
@@ -69,6 +71,7 @@ class Refusals(MapTest):
         self.refuse(tmx(CSV.replace("1,", "", 1)), "too few")
         self.refuse(tmx(CSV.replace("1,", "1,1,", 1)), "more tiles")
         self.refuse(tmx(CSV.replace("2,", "-2,", 1)), "line 8: Row 2")
+        self.refuse(tmx(CSV.replace("2,", "2.5,", 1)), "Row 2")
         self.refuse(tmx(CSV.replace("2,", "4294967296,", 1)), "32 bits")
         self.refuse(tmx(packed(b"not packed")), "damaged")
         self.refuse(tmx(packed(zlib.compress(bytes(60))[:-6])), "cut short")
@@ -116,6 +119,22 @@ class Refusals(MapTest):
         self.refuse(tmx(attributes=" ".join(f'a{n}=""' for n in range(100000))), "attributes")
         walls = '<object type="wall" width="40000" height="40000"/>' * 9000
         self.refuse(tmx("", rest=f"<objectgroup>{walls}</objectgroup>", size=(4096, 4096)), "limit")
+
+    def test_many_large_images(self):
+        Image.new("1", (8192, 8192)).save(self.folder / "0.png")
+        for number in range(1, 9):
+            os.link(self.folder / "0.png", self.folder / f"{number}.png")
+        layers = "".join(f'<imagelayer><image source="{n}.png"/></imagelayer>' for n in range(9))
+        self.refuse(tmx(rest=layers), "134 million pixels")
+
+    def test_long_lists_of_names(self):
+        names = [f"p{n}" for n in range(20000)]
+        properties = "".join(f'<property name="{name}"/>' for name in names)
+        self.refuse(tmx(rest=f"<properties>{properties}</properties>"), "10000 properties")
+        listed = {"properties": [{"name": name} for name in names]}
+        for members in (dict.fromkeys(names, 1), listed):
+            self.refuse({"type": "map", "tilewidth": 8, **members}, "10000 properties", "bad.tmj")
+            self.refuse(ldtk(members), "10000 properties", "bad.ldtk")
 
     def test_loops(self):
         self.write("a.tx", '<template><object template="b.tx"/></template>')

@@ -77,6 +77,61 @@ class Reading(MapTest):
         self.assert_corridor(tmx(tileset=r'<tileset firstgid="1" source="..\art é\cave.tsx"/>'),
                              "maps/map.tmx")
 
+    def test_what_tiled_forgives_in_tiles(self):
+        unpadded = base64.b64encode(zlib.compress(RAW, 0)).decode().rstrip("=")
+        self.assertNotEqual(len(unpadded) % 4, 0)
+        for data in (CSV.replace(",", ".0,"),
+                     f'<data encoding="base64" compression="zlib">{unpadded}</data>',
+                     f'<data encoding="base64" compression="gzip">{unpadded}</data>'):
+            self.assertEqual(self.level(self.write("map.tmx", tmx(data)))["terrain"], TERRAIN)
+
+    def test_the_encoding_that_xml_declares(self):
+        text = tmx().replace("UTF-8", "Shift_JIS").replace("Things", "壁")
+        level = self.level(self.write("map.tmx", text.encode("sjis")))
+        self.assertEqual(level["art"][1]["name"], "壁")
+
+    def test_paths_as_windows_and_macs_find_them(self):
+        draw_sheet(self.folder / "Art/Cafe\u0301.png")
+        for image in ("art\\CAFÉ.PNG", "C:\\Users\\me\\Cave.png"):
+            tileset = TILESET.format(first='firstgid="1"', image=image)
+            read = self.project(self.write("map.tmx", tmx(tileset=tileset)))
+            self.assertIn("data", read["tilesets"][0]["image"])
+
+    def test_a_tile_object_without_a_size_has_its_tiles(self):
+        box = f'<objectgroup><object gid="{BOX}" x="16" y="16"/></objectgroup>'
+        level = self.level(self.write("map.tmx", tmx(rest=box)))
+        self.assertEqual(placed(level), [("crate", 2, 1)])
+
+    def test_terrains_and_wang_sets_of_old_versions(self):
+        sheet = '<tileset firstgid="1" tilewidth="8" tileheight="8"><image source="cave.png"/>'
+        terrains = ('<terraintypes><terrain name="Wall"/></terraintypes>'
+                    '<tile id="0" terrain="0,0,0,0"/><tile id="4" terrain=",0,,"/>')
+        wang = ('<wangsets><wangset name="Old"><wangcornercolor name="Wall" color="#ff0000"/>'
+                '<wangtile tileid="0" wangid="0x10101010"/><wangtile tileid="4" wangid="0x10"/>'
+                '</wangset></wangsets>')
+        for old in terrains, wang:
+            path = self.write("map.tmx", tmx(tileset=f"{sheet}{old}</tileset>"))
+            read = self.project(path)
+            self.assertEqual(read["levels"][0]["terrain"], TERRAIN)
+            self.assertEqual(read["auto_sets"][0]["shapes"],
+                             [{"mask": 2, "tile": "1:0,1"}, {"mask": 0xaa, "tile": "1:0,0"}])
+            self.assert_export_looks_the_same(path, "tmx", "tmj")
+
+    def test_properties_and_places_of_old_versions(self):
+        sheet = {"firstgid": 1, "image": "cave.png", "tilewidth": 8, "tileheight": 8,
+                 "tileproperties": {"0": {"solid": True}}}
+        layers = [{"type": "tilelayer", "width": 5, "height": 3, "data": GIDS},
+                  {"type": "imagelayer", "image": "cave.png", "x": 6, "y": 2}]
+        level = self.level(self.write("map.json", {
+            "orientation": "orthogonal", "width": 5, "height": 3, "tilewidth": 8, "tileheight": 8,
+            "tilesets": [sheet], "layers": layers
+        }))
+        self.assertEqual((level["terrain"], level["art"][1]["offset_x"]), (TERRAIN, 6))
+
+    def test_a_map_is_one_image_in_an_svg(self):
+        picture = self.convert(self.write("map.tmx", tmx(rest="")), "map.svg").read_text()
+        self.assertEqual((picture.count("<image"), picture.count("<use")), (1, 1))
+
     def test_empty_tiles_are_void_where_floor_is_marked(self):
         data = "<data>%s</data>" % ('<tile gid="2"/>' + "<tile/>" * 13 + '<tile gid="1"/>')
         rows = self.level(self.write("map.tmx", tmx(data)))["terrain"]

@@ -2,6 +2,11 @@
 
 #include "formats/art/lathe-art-file.h"
 
+#include "formats/lathe-format.h"
+
+/* Memory is taken for this many rows at once. */
+#define BAND_ROWS 16
+
 /* A run of a few bytes can stand for a whole row, so the tiles of a level have a limit of their
  * own: what a file of the largest size could hold at four bytes each. */
 #define MAX_TILES (LATHE_MAX_FILE_SIZE / sizeof (LatheTile))
@@ -216,6 +221,79 @@ lathe_art_layers_from_value (LatheLevel *level, const LatheValue *value, GError 
         }
       g_ptr_array_add (lathe_level_edit_art_layers (level), g_steal_pointer (&layer));
     }
+
+  return TRUE;
+}
+
+static int
+read_side (LatheJsonSpan value)
+{
+  double side = g_ascii_isdigit (*value.start) ? g_ascii_strtod (value.start, NULL) : 0;
+
+  return (int) MIN (side, G_MAXINT);
+}
+
+static guint64
+count_stored_rows (LatheJsonSpan plane, int height)
+{
+  guint64 count = 0;
+  LatheJsonIter rows;
+  int counted_to = 0;
+
+  lathe_json_iter_init (&rows, plane);
+  for (int y = 0; y < height && lathe_json_iter_next (&rows); y++)
+    if (y >= counted_to && rows.value.end - rows.value.start > 2)
+      {
+        counted_to = MIN (y - y % BAND_ROWS + BAND_ROWS, height);
+        count += counted_to - (y - y % BAND_ROWS);
+      }
+
+  return count;
+}
+
+gboolean
+lathe_art_measure_layer (LatheJsonSpan layer, guint64 *total, GError **error)
+{
+  LatheJsonSpan planes = { NULL };
+  LatheCell size = { 0, 0 };
+  LatheJsonIter iter;
+
+  lathe_json_iter_init (&iter, layer);
+  while (lathe_json_iter_next (&iter))
+    {
+      if (lathe_json_span_is (iter.key, "width"))
+        size.x = read_side (iter.value);
+      else if (lathe_json_span_is (iter.key, "height"))
+        size.y = read_side (iter.value);
+      else if (lathe_json_span_is (iter.key, "planes"))
+        planes = iter.value;
+    }
+
+  if (!lathe_format_check_side (MAX (size.x, size.y), error))
+    return FALSE;
+  if (planes.start == NULL)
+    return TRUE;
+
+  lathe_json_iter_init (&iter, planes);
+  while (lathe_json_iter_next (&iter))
+    *total += count_stored_rows (iter.value, size.y) * size.x * sizeof (LatheTile);
+
+  return lathe_format_check_unpacked_size (*total, error);
+}
+
+gboolean
+lathe_art_measure_level (LatheJsonSpan level, guint64 *total, GError **error)
+{
+  LatheJsonSpan layers;
+  LatheJsonIter iter;
+
+  if (!lathe_json_find (level, "art", &layers))
+    return TRUE;
+
+  lathe_json_iter_init (&iter, layers);
+  while (lathe_json_iter_next (&iter))
+    if (!lathe_art_measure_layer (iter.value, total, error))
+      return FALSE;
 
   return TRUE;
 }

@@ -48,6 +48,14 @@ lathe_import_load_image (LatheImport *self, const LatheValue *owner, GError **er
       return NULL;
     }
 
+  if (!lathe_allowance_spend (
+        &self->allowance, LATHE_COST_PIXELS,
+        lathe_value_get_int (image, "width", 0) * lathe_value_get_int (image, "height", 0), error))
+    {
+      lathe_value_unref (image);
+      return NULL;
+    }
+
   if (image == NULL)
     {
       lathe_transfer_warn (self->transfer,

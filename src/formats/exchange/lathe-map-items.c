@@ -65,6 +65,26 @@ copy_shared (LatheValue **to, const LatheValue *from)
     }
 }
 
+/* A tile object with no size has its tile's. */
+static void
+assume_size (LatheValue **item, LatheTile tile, const LatheValue *value)
+{
+  LatheTileset tileset;
+  LatheRect area;
+
+  if (value == NULL || (get (*item, "width") != 0 && get (*item, "height") != 0))
+    return;
+
+  lathe_tileset_read (&tileset, value);
+  if (lathe_tileset_locate (&tileset, tile, &area) == NULL)
+    return;
+
+  if (get (*item, "width") == 0)
+    lathe_value_set_int (item, "width", area.width);
+  if (get (*item, "height") == 0)
+    lathe_value_set_int (item, "height", area.height);
+}
+
 static void
 read_shape (LatheValue **item, const LatheValue *object)
 {
@@ -103,6 +123,7 @@ lathe_item_from_map_object (const LatheValue *object,
   if (tile != 0)
     {
       lathe_value_set (&item, "tile", lathe_tile_to_value (tile));
+      assume_size (&item, tile, tileset);
       realign (&item, tileset, 1);
       if (get (item, "y") != get (object, "y"))
         lathe_value_set (&item, "depth", lathe_map_new_number (get (object, "y")));

@@ -4,6 +4,9 @@
 
 #include <math.h>
 
+#include "render/lathe-image.h"
+
+#define MAX_NAMES 10000
 #define DRAIN_AT 65536
 #define MAX_COORDINATE (1 << 24)
 
@@ -275,6 +278,8 @@ lathe_allowance_spend (LatheAllowance *self, LatheCost cost, guint64 amount, GEr
     [LATHE_COST_VALUES] = { 3000000,
                             N_ (
                               "It exceeds the limit of 3,000,000 values in objects, properties and definitions") },
+    [LATHE_COST_PIXELS] = { 2L * LATHE_MAX_IMAGE_PIXELS,
+                            N_ ("Its images exceed the limit of 134 million pixels in all") },
   };
 
   self->spent[cost] += amount;
@@ -286,11 +291,29 @@ lathe_allowance_spend (LatheAllowance *self, LatheCost cost, guint64 amount, GEr
 }
 
 gboolean
+lathe_allowance_spend_name (LatheAllowance *self, size_t count, GError **error)
+{
+  if (count <= MAX_NAMES)
+    return lathe_allowance_spend (self, LATHE_COST_VALUES, count / 32, error);
+
+  g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG,
+               _ ("Something in it exceeds the limit of %d properties or members"), MAX_NAMES);
+  return FALSE;
+}
+
+gboolean
 lathe_allowance_spend_tree (LatheAllowance *self, const LatheValue *tree, GError **error)
 {
   LATHE_EACH_VALUE (child, tree)
-    if (!lathe_allowance_spend_tree (self, child, error))
-      return FALSE;
+    {
+      gboolean is_named = lathe_value_get_kind (tree) == LATHE_VALUE_OBJECT
+                          || lathe_value_get (child, "name") != NULL
+                          || lathe_value_get (child, "defUid") != NULL;
+
+      if ((is_named && !lathe_allowance_spend_name (self, child_index + 1, error))
+          || !lathe_allowance_spend_tree (self, child, error))
+        return FALSE;
+    }
 
   return lathe_allowance_spend (self, LATHE_COST_VALUES, 1, error);
 }
@@ -393,7 +416,7 @@ lathe_map_without (const LatheValue *from, const char *keys)
       const char *key = lathe_value_key_at (from, member_index);
 
       if (!lathe_map_word_in (key, keys))
-        lathe_value_set (&rest, key, lathe_value_ref (member));
+        lathe_value_add_member (&rest, key, lathe_value_ref (member));
     }
 
   return rest;

@@ -116,6 +116,7 @@ typedef enum
   LATHE_COST_TILES,
   LATHE_COST_LEVEL_CELLS,
   LATHE_COST_VALUES,
+  LATHE_COST_PIXELS,
   LATHE_N_COSTS,
 } LatheCost;
 
@@ -129,6 +130,8 @@ typedef struct
 
 gboolean
 lathe_allowance_spend (LatheAllowance *self, LatheCost cost, guint64 amount, GError **error);
+/* Charges for the one that makes COUNT members or properties, which are looked up one by one. */
+gboolean lathe_allowance_spend_name (LatheAllowance *self, size_t count, GError **error);
 /* Charges for every value in a tree. */
 gboolean lathe_allowance_spend_tree (LatheAllowance *self, const LatheValue *tree, GError **error);
 /* Checks a declared size against the limit of a level, and charges for its cells. */

@@ -5,6 +5,7 @@
 #include <zstd.h>
 
 #define PIECE 16384
+#define GZIP_FIRST_BYTE 0x1f
 
 struct _LatheTileSink
 {
@@ -18,13 +19,15 @@ struct _LatheTileSink
   gboolean base64;
   int base64_state;
   guint base64_save;
-  GConverter *zlib;
+  gboolean deflated;
+  GConverter *zlib; /* made once the first byte shows which of the two wrappings it has */
   ZSTD_DStream *zstd;
   gboolean unpacking; /* a compressed stream has begun, and not ended */
   gboolean unpacked;
 
   guint64 number;
   gboolean in_number;
+  gboolean in_fraction; /* which may only be zeros, as in 12.0 */
 };
 
 LatheTileSink *
@@ -49,11 +52,9 @@ lathe_tile_sink_new (LatheAllowance *allowance,
     }
 
   if (!self->base64 || compression == NULL || *compression == '\0')
-    self->zlib = NULL;
-  else if (g_str_equal (compression, "zlib"))
-    self->zlib = G_CONVERTER (g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_ZLIB));
-  else if (g_str_equal (compression, "gzip"))
-    self->zlib = G_CONVERTER (g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP));
+    self->deflated = FALSE;
+  else if (lathe_map_word_in (compression, "zlib gzip"))
+    self->deflated = TRUE;
   else if (g_str_equal (compression, "zstd"))
     self->zstd = ZSTD_createDStream ();
   else
@@ -152,6 +153,11 @@ unpack (LatheTileSink *self, const guint8 *bytes, gsize length, GError **error)
   guint8 out[PIECE];
   gsize written = 0;
 
+  /* Tools mix up the two names, and Tiled takes either. */
+  if (self->deflated && self->zlib == NULL && length > 0)
+    self->zlib = G_CONVERTER (g_zlib_decompressor_new (
+      *bytes == GZIP_FIRST_BYTE ? G_ZLIB_COMPRESSOR_FORMAT_GZIP : G_ZLIB_COMPRESSOR_FORMAT_ZLIB));
+
   while (!self->unpacked && (length > 0 || written == sizeof out))
     {
       gsize taken = 0;
@@ -203,7 +209,7 @@ feed_base64 (LatheTileSink *self, const char *text, gsize length, GError **error
       guint8 bytes[PIECE];
       gsize size = g_base64_decode_step (text + at, MIN (PIECE, length - at), bytes,
                                          &self->base64_state, &self->base64_save);
-      gboolean packed = self->zlib != NULL || self->zstd != NULL;
+      gboolean packed = self->deflated || self->zstd != NULL;
 
       if (!(packed ? unpack : put_bytes) (self, bytes, size, error))
         return FALSE;
@@ -220,11 +226,13 @@ lathe_tile_sink_feed (LatheTileSink *self, const char *text, gsize length, GErro
 
   for (const char *at = text; at < text + length; at++)
     {
-      if (*at >= '0' && *at <= '9')
+      if (*at >= '0' && *at <= '9' && !self->in_fraction)
         {
           self->number = MIN (self->number, G_MAXUINT32) * 10 + (*at - '0');
           self->in_number = TRUE;
         }
+      else if (self->in_fraction ? *at == '0' : *at == '.' && self->in_number)
+        self->in_fraction = TRUE;
       else if (*at != ',' && !g_ascii_isspace (*at))
         {
           return lathe_malformed (
@@ -237,7 +245,7 @@ lathe_tile_sink_feed (LatheTileSink *self, const char *text, gsize length, GErro
             return FALSE;
 
           self->number = 0;
-          self->in_number = FALSE;
+          self->in_number = self->in_fraction = FALSE;
         }
     }
 
@@ -248,6 +256,10 @@ LatheCells *
 lathe_tile_sink_finish (LatheTileSink *self, GError **error)
 {
   if (self->in_number && !lathe_tile_sink_put (self, self->number, error))
+    return NULL;
+
+  /* Base64 may come without its padding. */
+  if (self->base64_state > 1 && !feed_base64 (self, "==", 4 - self->base64_state, error))
     return NULL;
 
   /* A layer with no tiles at all is how some tools write an empty one. */

@@ -163,7 +163,7 @@ lathe_ldtk_read_looks (LatheLdtkReader *self,
   };
 
   if (!lathe_allowance_spend (&self->import->allowance, LATHE_COST_VALUES,
-                              lathe_value_count (lathe_value_get (set, "rules")) / 16, error))
+                              lathe_value_count (lathe_value_get (set, "rules")), error))
     return NULL;
 
   lathe_tileset_read (&reading.tileset,

@@ -1,6 +1,7 @@
 /* Reads an LDtk project, a level at a time. */
 
 #include "formats/exchange/lathe-map-properties.h"
+#include "formats/lathe-format.h"
 #include "formats/lathe-text.h"
 #include "formats/ldtk/lathe-ldtk.h"
 
@@ -35,7 +36,9 @@ lathe_ldtk_parse_without (LatheLdtkReader *self,
         continue;
 
       value = lathe_json_parse_span (iter.value, error);
-      if (value == NULL || !lathe_allowance_spend_tree (&self->import->allowance, value, error))
+      if (value == NULL || !lathe_allowance_spend_tree (&self->import->allowance, value, error)
+          || !lathe_allowance_spend_name (&self->import->allowance, lathe_value_count (node) + 1,
+                                          error))
         return NULL;
 
       lathe_value_set (&node, key, g_steal_pointer (&value));
@@ -284,9 +287,14 @@ read_levels (LatheLdtkReader *self, const LatheValue *root, LatheJsonSpan owner,
 {
   LatheJsonSpan levels;
   LatheJsonIter iter;
+  gsize count = lathe_project_count_levels (self->import->project);
 
   if (!lathe_json_find (owner, "levels", &levels))
     return TRUE;
+
+  for (lathe_json_iter_init (&iter, levels); lathe_json_iter_next (&iter);)
+    if (!lathe_format_check_level_count (++count, error))
+      return FALSE;
 
   lathe_json_iter_init (&iter, levels);
   while (lathe_json_iter_next (&iter))

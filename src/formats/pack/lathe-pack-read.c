@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/flat/lathe-cbor.h"
+#include "formats/art/lathe-art-file.h"
 #include "formats/lathe-json.h"
 #include "formats/pack/lathe-pack-content.h"
 #include "formats/project/lathe-project-file-private.h"
@@ -14,6 +15,7 @@ typedef struct
   const LatheZip *zip;
   LatheProject *project;
   guint64 size; /* of the levels so far: a manifest could name one file many times */
+  guint64 art_size;
 } Pack;
 
 static gboolean
@@ -154,7 +156,8 @@ add_room (Pack *self, const LatheValue *entry, const LatheValue *world, gsize in
 
   level = lathe_level_new_lazy (id, lathe_value_count (rooms) > 1, source, lathe_level_parse_json);
   lathe_project_append_level (self->project, level);
-  return lathe_format_check_unpacked_size (self->size, error);
+  return lathe_format_check_unpacked_size (self->size, error)
+         && lathe_art_measure_level (all, &self->art_size, error);
 }
 
 static gboolean

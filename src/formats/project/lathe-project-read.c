@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "document/lathe-catalog.h"
+#include "formats/art/lathe-art-file.h"
 #include "formats/lathe-json.h"
 #include "formats/lathe-text.h"
 #include "formats/project/lathe-project-file-private.h"
@@ -38,6 +39,7 @@ typedef struct
   GArray *levels;
   GArray *fields;
   gsize n_field_values;
+  guint64 art_size;
   gboolean has_format;
   gboolean has_version;
   const char *levels_start;
@@ -137,21 +139,6 @@ check_row (LatheJsonSpan row, GError **error)
   return lathe_format_check_side (width, error);
 }
 
-static gboolean
-check_art_layer (LatheJsonSpan layer, GError **error)
-{
-  LatheJsonIter iter;
-
-  lathe_json_iter_init (&iter, layer);
-  while (lathe_json_iter_next (&iter))
-    if ((lathe_json_span_is (iter.key, "width") || lathe_json_span_is (iter.key, "height"))
-        && g_ascii_isdigit (*iter.value.start)
-        && !lathe_format_check_side (MIN (g_ascii_strtod (iter.value.start, NULL), G_MAXINT),
-                                     error))
-      return FALSE;
-  return TRUE;
-}
-
 static Member
 identify_member (LatheJsonSpan key)
 {
@@ -182,7 +169,7 @@ visit_in_level (Outline *self, const LatheJsonVisit *visit, GError **error)
   else if (visit->depth == DEPTH_ROW && self->member == MEMBER_ROWS)
     return lathe_format_check_side (++self->n_rows, error) && check_row (visit->value, error);
   else if (visit->depth == DEPTH_ROW && self->member == MEMBER_ART)
-    return check_art_layer (visit->value, error);
+    return lathe_art_measure_layer (visit->value, &self->art_size, error);
   return TRUE;
 }
 

@@ -1,4 +1,5 @@
 /* Writes a project file a level at a time, with one row, and one object, on a line. */
+#include "formats/art/lathe-art-file.h"
 #include "formats/lathe-json.h"
 #include "formats/project/lathe-project-file-private.h"
 
@@ -38,13 +39,15 @@ count_values (const LatheValue *value)
 }
 
 static gboolean
-append_level (GString *out, const LatheLevel *stored, GError **error)
+append_level (GString *out, const LatheLevel *stored, guint64 *art_size, GError **error)
 {
   g_autoptr (LatheLevel) level = lathe_level_peek (stored);
   g_autofree char *damaged = lathe_level_dup_damaged_json (level);
   g_autoptr (LatheValue) value = NULL;
+  gsize start;
 
   lathe_json_append_break (out, 2);
+  start = out->len;
   if (damaged != NULL)
     {
       g_string_append (out, damaged);
@@ -71,7 +74,9 @@ append_level (GString *out, const LatheLevel *stored, GError **error)
     }
   lathe_json_append_break (out, 2);
   g_string_append_c (out, '}');
-  return TRUE;
+  return lathe_level_get_art_layers (level)->len == 0
+         || lathe_art_measure_level ((LatheJsonSpan){ out->str + start, out->str + out->len },
+                                     art_size, error);
 }
 
 static void
@@ -100,6 +105,7 @@ lathe_project_file_write (LatheTransfer *transfer,
   guint n_levels = lathe_project_count_levels (project);
   g_autoptr (GString) out = g_string_new (NULL);
   guint64 size = 0;
+  guint64 art_size = 0;
 
   /* A file past a limit could never be opened again, so it must not replace one that can. */
   if (!lathe_format_check_level_count (n_levels, error))
@@ -111,7 +117,7 @@ lathe_project_file_write (LatheTransfer *transfer,
       if (i < n_levels)
         {
           g_string_append (out, i > 0 ? "," : "");
-          if (!append_level (out, lathe_project_get_level (project, i), error))
+          if (!append_level (out, lathe_project_get_level (project, i), &art_size, error))
             return FALSE;
         }
       else

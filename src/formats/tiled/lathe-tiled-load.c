@@ -182,6 +182,7 @@ follow_tileset (LatheTiledLoader *self, LatheValue **tileset, GFile *file, GErro
       return TRUE;
     }
 
+  lathe_tiled_upgrade_tileset (tileset);
   follow_image (self, tileset, file);
   for (size_t i = 0; i < count_items (*tileset, "tiles"); i++)
     {
@@ -409,6 +410,7 @@ lathe_tiled_loader_read (LatheTiledLoader *self,
 {
   g_autoptr (LatheMap) map = lathe_map_new (name);
   g_autoptr (LatheValue) tree = parse (self, map, bytes, error);
+  LatheMapGrid grid;
 
   if (tree == NULL)
     return NULL;
@@ -432,6 +434,8 @@ lathe_tiled_loader_read (LatheTiledLoader *self,
   if (!check_map (map->tree, error) || !follow_map (self, &map->tree, file, error))
     return NULL;
 
+  grid = lathe_map_grid_of (map->tree);
+  lathe_tiled_upgrade_layers (&map->tree, &grid);
   if (lathe_value_get_bool (map->tree, "infinite", FALSE)
       && !lathe_tiled_join_chunks (map, self->allowance, error))
     return NULL;

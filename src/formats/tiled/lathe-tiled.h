@@ -37,6 +37,10 @@ LatheMap *lathe_tiled_loader_read (LatheTiledLoader *self,
                                    GBytes *bytes,
                                    GError **error);
 
+/* Terrains and old Wang sets become Wang sets, and a layer's old "x" and "y" its offset. */
+void lathe_tiled_upgrade_tileset (LatheValue **tileset);
+void lathe_tiled_upgrade_layers (LatheValue **owner, const LatheMapGrid *grid);
+
 /* An infinite map becomes the part of it that has tiles, and remembers its "origin". */
 gboolean lathe_tiled_join_chunks (LatheMap *map, LatheAllowance *allowance, GError **error);
 /* The reverse, if the map would come back with the same size. */

@@ -50,8 +50,15 @@ modernize (LatheValue **node)
 {
   g_autoptr (LatheValue) old = lathe_value_ref (*node);
   const LatheValue *properties = lathe_value_get (old, "properties");
-  const LatheValue *tiles = lathe_value_get (old, "tiles");
+  const LatheValue *described = lathe_value_get (old, "tileproperties");
+  g_autoptr (LatheValue) tiles = lathe_value_ref (lathe_value_get (old, "tiles"));
 
+  LATHE_EACH_VALUE (own, lathe_value_get_kind (described) == LATHE_VALUE_OBJECT ? described : NULL)
+    lathe_value_set (lathe_value_edit (&tiles, lathe_value_key_at (described, own_index)),
+                     "properties", lathe_value_ref (own));
+
+  lathe_value_set (node, "tileproperties", NULL);
+  lathe_value_set (node, "tilepropertytypes", NULL);
   if (lathe_value_get_kind (properties) == LATHE_VALUE_OBJECT)
     {
       lathe_value_set (node, "properties", NULL);
@@ -70,6 +77,7 @@ modernize (LatheValue **node)
 
           lathe_value_set_int (&numbered, "id",
                                g_ascii_strtoll (lathe_value_key_at (tiles, tile_index), NULL, 10));
+          modernize (&numbered);
           lathe_value_append (lathe_value_edit (node, "tiles"), numbered);
         }
     }
@@ -126,6 +134,9 @@ read_node (Reader *self, LatheJsonSpan span, const LatheValue *layer, GError **e
     {
       g_autofree char *key = lathe_json_dup_string (iter.key);
       g_autoptr (LatheValue) value = NULL;
+
+      if (!lathe_allowance_spend_name (self->allowance, lathe_value_count (node) + 1, error))
+        return NULL;
 
       if (g_str_equal (key, "data"))
         data_span = iter.value;

@@ -53,6 +53,8 @@ static const struct
   { "frame", "animation" },
   { "wangset", "wangsets" },
   { "wangcolor", "colors" },
+  { "wangedgecolor", "edgecolors" },
+  { "wangcornercolor", "cornercolors" },
   { "wangtile", "wangtiles" },
   { "terrain", "terrains" },
   { "chunk", "chunks" },
@@ -325,6 +327,12 @@ static void
 attach (Reader *self, Element *element, Element *parent)
 {
   const char *name = element->name;
+
+  if (g_str_equal (name, "property")
+      && !lathe_allowance_spend_name (
+        self->allowance, lathe_value_count (lathe_value_get (parent->node, "properties")) + 1,
+        &self->error))
+    return;
 
   if (lathe_map_word_in (name, "property item"))
     finish_property (self, element);

@@ -27,7 +27,6 @@ static const struct
   { "tileoffset" },
   { "grid" },
   { "transformations" },
-  { "terrains", "terrain", "terraintypes" },
   { "tiles", "tile" },
   { "objectgroup" },
   { "animation", "frame", "animation" },
@@ -74,7 +73,7 @@ static void
 put_attribute (Writer *self, const char *name, const LatheValue *value)
 {
   LatheValueKind kind = lathe_value_get_kind (value);
-  gboolean indices = kind == LATHE_VALUE_ARRAY && lathe_map_word_in (name, "wangid terrain");
+  gboolean indices = kind == LATHE_VALUE_ARRAY && g_str_equal (name, "wangid");
 
   /* A name comes from a file, so it must not be able to end the tag. */
   if (!g_ascii_isalpha (*name)

@@ -3,6 +3,7 @@ formats_sources += files(
   'lathe-tiled-format.c',
   'lathe-tiled-load.c',
   'lathe-tiled-templates.c',
+  'lathe-tiled-upgrade.c',
   'lathe-tiled-world.c',
   'lathe-tmj-read.c',
   'lathe-tmj-write.c',
