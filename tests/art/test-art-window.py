@@ -32,6 +32,10 @@ def save(studio, path):
 def make_art(studio, sheet):
     studio.action("import-tileset")
     studio.choose_file(sheet)
+    studio.find("moss.png, 192 × 64 pixels")
+    close_dialog(studio, "12 × 4 tiles.")
+
+    studio.drop_file(sheet)
     studio.find("12 × 4 tiles.")
     studio.activate("Import", "button")
 

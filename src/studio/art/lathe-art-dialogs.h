@@ -8,6 +8,8 @@
 G_BEGIN_DECLS
 
 void lathe_tileset_import (LatheWorkspace *workspace);
+/* FALSE if @file is no image. */
+gboolean lathe_tileset_import_file (LatheWorkspace *workspace, GFile *file);
 void lathe_tileset_edit (LatheWorkspace *workspace, guint number);
 void lathe_tileset_reload (LatheWorkspace *workspace, guint number);
 /* Has the art panel, if it is there, turn to a tileset. */

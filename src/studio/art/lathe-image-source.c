@@ -6,6 +6,8 @@
 #include "studio/files/lathe-file-job.h"
 #include "studio/lathe-dialogs.h"
 
+static const char *const suffixes[] = { "png", "jpg", "jpeg", "gif", "bmp" };
+
 typedef struct
 {
   LatheWorkspace *workspace;
@@ -109,7 +111,6 @@ lathe_image_source_load (LatheWorkspace *workspace,
                          LatheImageFunc loaded,
                          guint subject)
 {
-  static const char *const suffixes[] = { "png", "jpg", "jpeg", "gif", "bmp" };
   Request *request = g_memdup2 (
     &(Request){ g_object_ref (workspace), loaded, subject, old != NULL }, sizeof (Request));
   GtkWidget *window = lathe_workspace_get_window (workspace);
@@ -130,4 +131,20 @@ lathe_image_source_load (LatheWorkspace *workspace,
     gtk_file_filter_add_suffix (filter, suffixes[i]);
   lathe_choose_file_async (window, &(LatheFileChoice){ LATHE_CHOOSE_OPEN, title, .filter = filter },
                            on_chosen, request);
+}
+
+gboolean
+lathe_image_source_take (LatheWorkspace *workspace, GFile *file, LatheImageFunc loaded)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  const char *dot = name != NULL ? strrchr (name, '.') : NULL;
+
+  for (guint i = 0; dot != NULL && i < G_N_ELEMENTS (suffixes); i++)
+    if (g_ascii_strcasecmp (dot + 1, suffixes[i]) == 0)
+      {
+        start_reading (g_memdup2 (&(Request){ g_object_ref (workspace), loaded }, sizeof (Request)),
+                       lathe_workspace_get_window (workspace), file);
+        return TRUE;
+      }
+  return FALSE;
 }

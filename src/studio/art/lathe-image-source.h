@@ -15,5 +15,7 @@ void lathe_image_source_load (LatheWorkspace *workspace,
                               const LatheValue *old,
                               LatheImageFunc loaded,
                               guint subject);
+/* Reads @file if its name is an image's, and returns whether it is. */
+gboolean lathe_image_source_take (LatheWorkspace *workspace, GFile *file, LatheImageFunc loaded);
 
 G_END_DECLS

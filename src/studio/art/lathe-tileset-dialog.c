@@ -116,6 +116,17 @@ on_accept (Dialog *dialog)
   gtk_window_destroy (dialog->window);
 }
 
+static GtkWidget *
+new_image_caption (const LatheValue *image)
+{
+  g_autofree char *text = g_strdup_printf (
+    /* Translators: a file's name, and the image's width and height. */
+    _ ("%s, %d × %d pixels"), lathe_value_get_text (image, "name", ""),
+    (int) lathe_value_get_int (image, "width", 0), (int) lathe_value_get_int (image, "height", 0));
+
+  return lathe_text_new (text, "dim-label");
+}
+
 static void
 show_dialog (LatheWorkspace *workspace, LatheValue *tileset, guint number)
 {
@@ -129,6 +140,9 @@ show_dialog (LatheWorkspace *workspace, LatheValue *tileset, guint number)
   dialog->summary = lathe_text_new ("", NULL);
   dialog->accept = gtk_button_new_with_mnemonic (number == 0 ? _ ("_Import") : _ ("_Apply"));
   gtk_widget_set_visible (GTK_WIDGET (lathe_sheet_view_get_bar (dialog->preview)), FALSE);
+  if (lathe_value_get (tileset, "image") != NULL)
+    gtk_box_prepend (GTK_BOX (dialog->preview),
+                     new_image_caption (lathe_value_get (tileset, "image")));
   gtk_box_append (GTK_BOX (dialog->preview), dialog->summary);
 
   lathe_form_set_values (form, tileset);
@@ -187,6 +201,12 @@ void
 lathe_tileset_import (LatheWorkspace *workspace)
 {
   lathe_image_source_load (workspace, NULL, start_import, 0);
+}
+
+gboolean
+lathe_tileset_import_file (LatheWorkspace *workspace, GFile *file)
+{
+  return lathe_image_source_take (workspace, file, start_import);
 }
 
 static const LatheValue *

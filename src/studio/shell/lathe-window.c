@@ -2,6 +2,7 @@
 
 #include "studio/shell/lathe-window.h"
 
+#include "studio/art/lathe-art-dialogs.h"
 #include "studio/files/lathe-file-job.h"
 #include "studio/files/lathe-saving.h"
 #include "studio/lathe-actions.h"
@@ -359,6 +360,8 @@ on_drop (GtkDropTarget *target, const GValue *value, double x, double y, LatheWi
 
   if (files == NULL)
     return FALSE;
+  if (get_workspace (self) != NULL && lathe_tileset_import_file (get_workspace (self), files->data))
+    return TRUE;
   lathe_window_open_file (self, files->data);
   for (GSList *other = files->next; other != NULL; other = other->next)
     g_application_open (g_application_get_default (), (GFile **) &other->data, 1, "");
