@@ -61,9 +61,12 @@ def equip_and_fight(studio):
     studio.click("Go east", "push button")
     news(studio, "Hero is ready")
     studio.key("Right", "1")
-    news(studio, "Rat 2 falls.")
     news(studio, "Rat 1 uses Poke.")
     news(studio, "Hero is ready")
+    # The news of the hero's blow lasted only a moment.
+    studio.click("Log", "page tab")
+    news(studio, "Rat 2 falls.")
+    studio.click("Here", "page tab")
     studio.click("Poke", "push button")
     news(studio, "The battle is won. You get 10 gold.")
     studio.find("40 gold")

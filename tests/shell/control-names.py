@@ -18,7 +18,9 @@ seen_pages = set()
 def needs_name(node):
     # A combo row shows its choice in a list of one item, which the focus never enters.
     is_choice = node.role == "list item" and get_named_ancestor(node).role == "combo box"
-    return "focusable" in node.states and node.role not in CONTAINERS and not is_choice
+    # Newer toolkits call a filler a panel.
+    is_container = node.role in CONTAINERS or (node.tree.follows_aria and node.role == "panel")
+    return "focusable" in node.states and not is_container and not is_choice
 
 
 def get_named_ancestor(node):

@@ -9,7 +9,9 @@ import re
 from gi.repository import Gio, GLib
 
 ATSPI = "org.a11y.atspi."
+ROOT = "/org/a11y/atspi/accessible/root"
 PATIENCE_MS = 120_000
+LABELLED_BY = 2
 
 STATES = {
     "active": 1, "checked": 4, "editable": 7, "expanded": 10, "focusable": 11, "focused": 12,
@@ -103,6 +105,7 @@ class Tree:
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
         self.pid = pid
         self.name = None
+        self.follows_aria = False
 
     def call(self, name, path, interface, method, signature=None, *arguments):
         parameters = GLib.Variant(signature, arguments) if signature else None
@@ -112,8 +115,7 @@ class Tree:
 
     def connect(self):
         """Whether the program has come up."""
-        for name, _ in self.call(ATSPI + "Registry", "/org/a11y/atspi/accessible/root",
-                                 ATSPI + "Accessible", "GetChildren"):
+        for name, _ in self.call(ATSPI + "Registry", ROOT, ATSPI + "Accessible", "GetChildren"):
             try:
                 pid = self.call("org.freedesktop.DBus", "/", "org.freedesktop.DBus",
                                 "GetConnectionUnixProcessID", "(s)", name)
@@ -121,7 +123,14 @@ class Tree:
                 continue
             if self.pid in (None, pid):
                 self.name = name
+                self.follows_aria = self._ask_if_it_follows_aria()
         return self.name is not None
+
+    def _ask_if_it_follows_aria(self):
+        """From 4.12 on, GTK works out roles and names as ARIA does."""
+        version = self.call(self.name, ROOT, "org.freedesktop.DBus.Properties", "Get", "(ss)",
+                            ATSPI + "Application", "Version")
+        return tuple(map(int, version.split("."))) >= (4, 12)
 
     def _ask_all(self, nodes, *questions):
         """Each node with its answers, leaving out the widgets that have gone meanwhile."""
@@ -147,7 +156,7 @@ class Tree:
     def read(self):
         """The names and the shape of the tree; describe () adds the rest."""
         name_property = GLib.Variant("(ss)", (ATSPI + "Accessible", "Name"))
-        root = Node(self, "/org/a11y/atspi/accessible/root", None)
+        root = Node(self, ROOT, None)
         depth = [root]
         while depth:
             answers = self._ask_all(depth, (ATSPI + "Accessible", "GetChildren", None),
@@ -158,7 +167,18 @@ class Tree:
                     Node(self, children.get_child_value(i).get_child_value(1).get_string(), node)
                     for i in range(children.n_children())]
             depth = [child for node in depth for child in node.children]
+        if self.follows_aria:
+            self._read_labels([node for node in root.walk() if not node.name])
         return root
+
+    def _read_labels(self, nodes):
+        """A menu item then has no name, only a label that is not in the tree."""
+        labels = [Node(self, targets[0][1], node) for node, relations
+                  in self._ask_all(nodes, (ATSPI + "Accessible", "GetRelationSet", None))
+                  for kind, targets in relations.unpack() if kind == LABELLED_BY and targets]
+        whole_text = ATSPI + "Text", "GetText", GLib.Variant("(ii)", (0, -1))
+        for label, text in self._ask_all(labels, whole_text):
+            label.parent.name = text.get_string()
 
     def describe(self, nodes):
         """Fetches the role and the states of each of these."""

@@ -323,17 +323,15 @@ class Studio:
         """Answers the file chooser that is opening."""
         number = self.wait(self._chooser, "the file chooser")
         self.key("ctrl+l", "ctrl+a")
-        self.type(str(path))
 
-        # A newer chooser completes names under a fast typist, and leaves the rest of them behind.
-        entry = self.wait(lambda: [entry for entry in self.find_all(role="text", state="focused")
-                                   if entry.text.startswith(str(path))], "the typed path")[0]
-        if entry.text != str(path):
-            entry.call(ATSPI + "EditableText", "SetTextContents", "(s)", str(path))
+        # Not typed: the chooser completes names under a fast typist, and can trip over itself.
+        title = xdotool("getwindowname", number).strip()
+        entry = self.find(role="text", state="focused", within=title)
+        entry.call(ATSPI + "EditableText", "SetTextContents", "(s)", str(path))
 
         # The button does nothing until the chooser has looked at what was typed. Pressing it again
         # is harmless, while a second Return could land in the dialog that comes next.
-        button = self.find(re.compile("^(Open|Save|Select)$"), "button", within=entry.window.name)
+        button = self.find(re.compile("^(Open|Save|Select)$"), "button", within=title)
 
         def accepted():
             with contextlib.suppress(GLib.Error):
