@@ -1,6 +1,5 @@
 # Each folder adds its files to these lists; a test is named after its file.
 support_sources = [] # helpers for any C test
-widget_support_sources = [] # helpers that need GTK
 unit_tests = [] # C programs over everything below the studio
 library_tests = [] # the same, linked with liblathe too
 widget_tests = [] # C programs over the studio's widgets, run on a virtual desktop
@@ -76,21 +75,11 @@ foreach source : unit_tests + library_tests
   )
 endforeach
 
-if widget_tests.length() > 0
-  widget_support = static_library(
-    'lathe-widget-support',
-    widget_support_sources,
-    dependencies: [support_dep, studio_dep],
-    build_by_default: false,
-  )
-endif
-
 foreach source : widget_tests
   name = fs.stem(source)
   program = executable(
     name,
     source,
-    link_with: widget_support,
     dependencies: [support_dep, studio_dep],
     build_by_default: false,
   )
