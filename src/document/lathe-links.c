@@ -87,7 +87,7 @@ join_targets (LatheLinks *self, const LatheProject *project, guint index)
 LatheLinks *
 lathe_links_new (const LatheProject *project)
 {
-  LatheLinks *self = g_new (LatheLinks, 1);
+  LatheLinks *self = g_atomic_rc_box_new (LatheLinks);
 
   self->rooms = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   for (guint i = 0; i < lathe_project_count_levels (project); i++)
@@ -96,11 +96,50 @@ lathe_links_new (const LatheProject *project)
   return self;
 }
 
-void
-lathe_links_free (LatheLinks *self)
+LatheLinks *
+lathe_links_ref (LatheLinks *self)
 {
-  g_hash_table_unref (self->rooms);
-  g_free (self);
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_links (gpointer self)
+{
+  g_hash_table_unref (((LatheLinks *) self)->rooms);
+}
+
+void
+lathe_links_unref (LatheLinks *self)
+{
+  g_atomic_rc_box_release_full (self, clear_links);
+}
+
+/* An array, or NULL. */
+static LatheValue *
+list_linking_objects (const LatheProject *project, const LatheLevel *level)
+{
+  const LatheValue *objects = lathe_level_may_link (level) ? lathe_level_get_objects (level) : NULL;
+  LatheValue *linking = NULL;
+
+  for (gsize i = 0; i < lathe_value_count (objects); i++)
+    if (find_link (project, level, lathe_value_at (objects, i)) != NULL)
+      lathe_value_append (&linking, lathe_value_ref (lathe_value_at (objects, i)));
+  return linking;
+}
+
+gboolean
+lathe_links_survive (const LatheProject *project, const LatheLevel *before, const LatheLevel *after)
+{
+  g_autoptr (LatheValue) old_links = NULL;
+  g_autoptr (LatheValue) new_links = NULL;
+
+  if (g_strcmp0 (lathe_level_get_id (before), lathe_level_get_id (after)) != 0
+      || lathe_level_get_rules (before) != lathe_level_get_rules (after))
+    return FALSE;
+
+  old_links = list_linking_objects (project, before);
+  new_links = list_linking_objects (project, after);
+  return lathe_value_equal (old_links, new_links);
 }
 
 static int

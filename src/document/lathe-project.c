@@ -1,5 +1,5 @@
 /* Projects. Levels are kept in shared blocks, so that a snapshot after one edit copies one block,
- * and the index by id is built when first needed and passed on while no id changes. */
+ * and the index by id and the links are built when first needed and passed on while they hold. */
 
 #include "document/lathe-project-private.h"
 
@@ -72,7 +72,7 @@ edit_slot (LatheProject *self, guint index)
       block_unref (*block);
       *block = own;
     }
-  g_clear_pointer (&self->links, lathe_links_free);
+  g_clear_pointer (&self->links, lathe_links_unref);
   return &(*block)->levels[index % BLOCK_SIZE];
 }
 
@@ -113,6 +113,13 @@ lathe_project_copy (const LatheProject *self)
       copy->ids_shared = original->ids_shared = TRUE;
     }
   pthread_mutex_unlock (&original->ids_lock);
+
+  /* Links that another thread is still finding are not worth waiting for. */
+  if (pthread_mutex_trylock (&original->links_lock) == 0)
+    {
+      copy->links = self->links != NULL ? lathe_links_ref (self->links) : NULL;
+      pthread_mutex_unlock (&original->links_lock);
+    }
   return copy;
 }
 
@@ -138,7 +145,7 @@ lathe_project_unref (LatheProject *self)
   if (self == NULL || atomic_fetch_sub (&self->references, 1) > 1)
     return;
   forget_ids (self);
-  g_clear_pointer (&self->links, lathe_links_free);
+  g_clear_pointer (&self->links, lathe_links_unref);
   pthread_mutex_destroy (&self->ids_lock);
   pthread_mutex_destroy (&self->links_lock);
   g_ptr_array_unref (self->blocks);
@@ -156,7 +163,7 @@ LatheValue **
 lathe_project_edit_fields (LatheProject *self)
 {
   /* Custom types decide which objects are links. */
-  g_clear_pointer (&self->links, lathe_links_free);
+  g_clear_pointer (&self->links, lathe_links_unref);
   return &self->fields;
 }
 
@@ -304,12 +311,17 @@ lathe_project_insert_level (LatheProject *self, guint index, const LatheLevel *l
 void
 lathe_project_replace_level (LatheProject *self, guint index, const LatheLevel *level)
 {
+  LatheLinks *links = NULL;
   LatheLevel **slot;
   LatheLevel *old;
 
   g_return_if_fail (index < self->n_levels);
 
+  if (self->links != NULL
+      && lathe_links_survive (self, lathe_project_get_level (self, index), level))
+    links = g_steal_pointer (&self->links);
   slot = edit_slot (self, index);
+  self->links = links;
   old = *slot;
   *slot = lathe_level_ref (level);
   if (g_strcmp0 (lathe_level_get_id (old), lathe_level_get_id (level)) != 0)

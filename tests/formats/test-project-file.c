@@ -210,6 +210,53 @@ test_conformance_files (void)
     }
 }
 
+static LatheLevel *
+new_random_room (GRand *random, guint number)
+{
+  g_autofree char *id =
+    g_strdup_printf ("room-%u", g_rand_int_range (random, 0, 8) > 0 ? number : 0);
+  g_autofree char *to = g_strdup_printf ("room-%d", g_rand_int_range (random, 0, 4));
+  LatheLevel *level =
+    lathe_level_new (id, g_rand_int_range (random, 0, 6) > 0 ? "maze" : "pipes", 1, 1);
+  LatheValue *object =
+    lathe_object_new (g_rand_boolean (random) ? "passage" : "crate", LATHE_CELL (0, 0));
+
+  lathe_value_set_text (&object, "to", to);
+  lathe_value_append (lathe_level_edit_objects (level), object);
+  return level;
+}
+
+static void
+test_edits_keep_worlds_current (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (LatheProject) project = lathe_project_new ();
+
+  for (guint step = 0; step < 2000; step++)
+    {
+      g_autoptr (LatheProject) before = g_steal_pointer (&project);
+      g_autoptr (LatheProject) afresh = lathe_project_new ();
+      g_autoptr (LatheLevel) level = new_random_room (random, step % 4);
+
+      project = lathe_project_copy (before);
+      if (step < 4)
+        lathe_project_append_level (project, level);
+      else
+        lathe_project_replace_level (project, step % 4, level);
+
+      for (guint i = 0; i < lathe_project_count_levels (project); i++)
+        lathe_project_append_level (afresh, lathe_project_get_level (project, i));
+      for (guint i = 0; i < lathe_project_count_levels (project); i++)
+        {
+          g_autoptr (GArray) rooms = lathe_project_list_rooms (project, i);
+          g_autoptr (GArray) truth = lathe_project_list_rooms (afresh, i);
+
+          g_assert_cmpmem (rooms->data, rooms->len * sizeof (guint), truth->data,
+                           truth->len * sizeof (guint));
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -223,5 +270,6 @@ main (int argc, char **argv)
   g_test_add_func ("/project-file/other-rule-set", test_other_rule_set);
   g_test_add_func ("/project-file/iframe", test_iframe);
   g_test_add_func ("/project-file/conformance-files", test_conformance_files);
+  g_test_add_func ("/project/edits-keep-worlds-current", test_edits_keep_worlds_current);
   return g_test_run ();
 }
