@@ -404,9 +404,7 @@ add_toolbar (LatheExpeditionRun *self)
   self->purse = g_object_new (GTK_TYPE_LABEL, "margin-start", 8, "margin-end", 8, "css-classes",
                               (const char *[]){ "heading", "numeric", NULL }, NULL);
   lathe_name_control (button, _ ("Bot"));
-  g_signal_connect_object (gtk_menu_button_get_popover (GTK_MENU_BUTTON (button)), "closed",
-                           G_CALLBACK (gtk_widget_grab_focus), self->pane,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  lathe_play_pane_focus_after (self->pane, gtk_menu_button_get_popover (GTK_MENU_BUTTON (button)));
   lathe_play_pane_add_widget (self->pane, LATHE_PLAY_TOOLBAR, GTK_WIDGET (self->purse));
   lathe_play_pane_add_widget (self->pane, LATHE_PLAY_TOOLBAR, button);
 }

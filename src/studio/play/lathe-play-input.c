@@ -261,3 +261,30 @@ lathe_play_pane_add_input (LathePlayPane *self)
   listen (self, secondary, "released", G_CALLBACK (secondary_clicked));
   listen (self, self->board, "cell-activated", G_CALLBACK (cell_activated));
 }
+
+static gboolean
+take_focus_from_menu_button (gpointer pane)
+{
+  GtkRoot *root = gtk_widget_get_root (pane);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus != NULL && GTK_IS_MENU_BUTTON (gtk_widget_get_parent (focus)))
+    gtk_widget_grab_focus (pane);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+popover_closed (GtkWidget *pane)
+{
+  gtk_widget_grab_focus (pane);
+  /* Newer toolkits go on to focus the button that opened it. */
+  g_idle_add_full (G_PRIORITY_HIGH, take_focus_from_menu_button, g_object_ref (pane),
+                   g_object_unref);
+}
+
+void
+lathe_play_pane_focus_after (LathePlayPane *self, GtkPopover *popover)
+{
+  g_signal_connect_object (popover, "closed", G_CALLBACK (popover_closed), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}

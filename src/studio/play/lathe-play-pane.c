@@ -370,8 +370,7 @@ lathe_play_pane_pop_up (LathePlayPane *self, LatheCell cell, GtkPopover *popover
   self->popover = popover;
   gtk_widget_set_parent (GTK_WIDGET (popover), GTK_WIDGET (self));
   gtk_popover_set_pointing_to (popover, &area);
-  g_signal_connect_object (popover, "closed", G_CALLBACK (gtk_widget_grab_focus), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  lathe_play_pane_focus_after (self, popover);
   gtk_popover_popup (popover);
 }
 
@@ -495,9 +494,8 @@ lathe_play_pane_init (LathePlayPane *self)
   g_signal_connect_swapped (self->session, "changed", G_CALLBACK (session_changed), self);
   g_signal_connect_swapped (self->session, "state-changed", G_CALLBACK (session_state_changed),
                             self);
-  g_signal_connect_object (gtk_menu_button_get_popover (GTK_MENU_BUTTON (self->menu_button)),
-                           "closed", G_CALLBACK (gtk_widget_grab_focus), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  lathe_play_pane_focus_after (self,
+                               gtk_menu_button_get_popover (GTK_MENU_BUTTON (self->menu_button)));
   g_signal_connect_swapped (self->program, "changed", G_CALLBACK (tell_companion), self);
   g_signal_connect_swapped (self->program, "report", G_CALLBACK (lathe_play_pane_say), self);
   g_signal_connect_swapped (self->program, "notify::visible", G_CALLBACK (program_toggled), self);

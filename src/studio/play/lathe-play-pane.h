@@ -81,5 +81,7 @@ void lathe_play_pane_add_option (LathePlayPane *self,
 gboolean lathe_play_pane_get_option (LathePlayPane *self, const char *id);
 /* Opens @popover on a cell, and takes it over. */
 void lathe_play_pane_pop_up (LathePlayPane *self, LatheCell cell, GtkPopover *popover);
+/* Gives the keys back to the board whenever @popover closes. */
+void lathe_play_pane_focus_after (LathePlayPane *self, GtkPopover *popover);
 
 G_END_DECLS
