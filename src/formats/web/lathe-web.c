@@ -236,12 +236,10 @@ accepts_project (const LatheProject *project, GError **error)
 }
 
 char *
-lathe_web_dup_iframe (const LatheProject *project, const char *address)
+lathe_web_dup_iframe (const LatheProject *project, const char *name)
 {
-  const char *title = lathe_value_get_text (lathe_project_get_fields (project), "title", address);
-  g_autofree char *url = g_uri_peek_scheme (address) != NULL
-                           ? g_strdup (address)
-                           : g_uri_escape_string (address, "/", TRUE);
+  const char *title = lathe_value_get_text (lathe_project_get_fields (project), "title", name);
+  g_autofree char *url = g_uri_escape_string (name, NULL, TRUE);
 
   return g_markup_printf_escaped (
     "<iframe src=\"%s\" title=\"%s\" width=\"720\" height=\"600\" "

@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 extern const LatheFormat lathe_format_web;
 extern const LatheFormat lathe_format_itch;
 
-/* HTML that shows the page in a blog. ADDRESS is where it will be found, such as its file name. */
-char *lathe_web_dup_iframe (const LatheProject *project, const char *address);
+/* HTML that shows the page in a blog. NAME is its file's. */
+char *lathe_web_dup_iframe (const LatheProject *project, const char *name);
 
 G_END_DECLS

@@ -51,8 +51,7 @@ on_snippet_answer (GObject *window, GAsyncResult *result, gpointer data)
 static void
 offer_snippet (Export *export, const char *heading, const char *name)
 {
-  g_autofree char *address = g_uri_escape_string (name, NULL, FALSE);
-  char *snippet = lathe_web_dup_iframe (export->project, address);
+  char *snippet = lathe_web_dup_iframe (export->project, name);
   GtkWidget *label = lathe_text_new (snippet, "snippet");
   const LatheAnswer answers[] = { { _ ("_Close") },
                                   { _ ("C_opy HTML"), ADW_RESPONSE_SUGGESTED },
