@@ -3,6 +3,21 @@
 
 static gboolean is_forced;
 
+static gboolean
+check_settings (const LatheValue *settings, GError **error)
+{
+  for (size_t i = 0; i < lathe_value_count (settings); i++)
+    if (!g_str_equal (lathe_value_key_at (settings, i), "separate_levels"))
+      {
+        g_set_error (error, LATHE_ERROR, LATHE_ERROR_USAGE,
+                     _ ("There is no setting “%s”. The settings are: %s"),
+                     lathe_value_key_at (settings, i), "separate_levels");
+        return FALSE;
+      }
+
+  return TRUE;
+}
+
 static LatheExit
 run_convert (const LatheCall *call, GError **error)
 {
@@ -12,7 +27,8 @@ run_convert (const LatheCall *call, GError **error)
   g_autoptr (GArray) chosen = NULL;
   const LatheFormat *format = lathe_format_find_writer (target, error);
 
-  if (format == NULL || (project = lathe_call_read (call, call->arguments[0], error)) == NULL
+  if (format == NULL || !check_settings (call->settings, error)
+      || (project = lathe_call_read (call, call->arguments[0], error)) == NULL
       || (chosen = lathe_call_select_levels (call, project, error)) == NULL)
     return LATHE_EXIT_TROUBLE;
 

@@ -216,9 +216,7 @@ check_way_back (LatheTransfer *self, LatheSave *save, GError **error)
   bytes = lathe_file_load (draft, NULL, self->cancellable, error);
   project = bytes != NULL ? self->format->read (trial, bytes, error) : NULL;
   if (project == NULL && !g_cancellable_is_cancelled (self->cancellable))
-    g_prefix_error (
-      error, "%s ",
-      _ ("Nothing was written, as it could not be opened again. Export fewer or smaller levels."));
+    g_prefix_error (error, _ ("Nothing was written, as it could not be opened again: "));
 
   return project != NULL;
 }

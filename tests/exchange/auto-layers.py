@@ -5,7 +5,7 @@ import unittest
 
 from PIL import Image
 
-from maps import MapTest
+from maps import SOURCE, MapTest
 
 FILLED = 1000001
 ROWS = ["......", ".#..#.", "......", "......"]
@@ -102,6 +102,10 @@ class AutoLayers(MapTest):
                          tree["levels"][0]["layerInstances"][0]["autoLayerTiles"])
         self.assertEqual(self.tiles(self.paint(tree, (4, 1, "."), (2, 1, "#"))),
                          [chosen(31, 1, 1, 7), chosen(31, 2, 1, 0), chosen(30, 1, 0, 4)])
+
+    def test_a_stored_project_still_shows_ldtks_choice(self):
+        stored = json.loads((SOURCE / "tests/fixtures/version-1-auto-layer.lathe").read_text())
+        self.assertEqual(self.tiles(stored), [chosen(31, 1, 1, 7)])
 
     def test_the_mapping_says_what_painting_means(self):
         tree = project([{"rules": [rule(31, [1], [0])]}])

@@ -4,7 +4,7 @@ import re
 import tempfile
 from pathlib import Path
 
-from maps import OBJECTS, draw_sheet, tmx
+from maps import OBJECTS, SOURCE, draw_sheet, tmx
 from studio import Studio
 
 SOLVED = re.compile("Solvable in 2 moves")
@@ -37,4 +37,17 @@ with tempfile.TemporaryDirectory() as scratch:
         studio.click("Apply")
         studio.find(SOLVED)
 
+        studio.action("export")
+        studio.click("Web Page")
+        studio.click("Export", "button")
+        studio.choose_file(folder / "my cave.html")
+        studio.find(re.compile('<iframe src="my%20cave.html"'))
+
     assert '"Miner": "player"' in (folder / "data/puzzle-lathe/mappings.json").read_text()
+
+    # Rules from LDtk are about an IntGrid's numbers, which the editor shows as their terrain.
+    with Studio(SOURCE / "tests/fixtures/version-1-auto-layer.lathe", env=private) as studio:
+        studio.click("Art")
+        studio.activate("Edit Auto-Tile Set")
+        studio.click("Pattern Rules", "page tab")
+        studio.find("Column 3, row 3: must be “Wall”")

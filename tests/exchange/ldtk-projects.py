@@ -100,6 +100,13 @@ class Ldtk(MapTest):
         self.assertEqual(art["Rock"]["looks"], [["1:1,1v", 1, 0, 0, 1]])
         self.assertEqual([item["exchange"]["type"] for item in art["Things"]["items"]], ["Lamp"])
 
+    def test_a_picture_of_several_tiles_is_listed(self):
+        tree = project()
+        lamp = tree["levels"][0]["layerInstances"][0]["entityInstances"][3]
+        lamp["__tile"] = {"tilesetUid": 9, "x": 0, "y": 0, "w": 16, "h": 8}
+        self.assert_hall(self.write("in.ldtk", tree))
+        self.assertIn("“Lamp” is not one tile", self.warnings)
+
     def test_rules_become_an_auto_tile_set(self):
         read = self.project(self.write("in.ldtk", project()))
         first, stamp = read["auto_sets"][0]["rules"]

@@ -57,6 +57,16 @@ class RoundTrips(MapTest):
         with Image.open(self.convert(source, "a.png", "--level=vault")) as picture:
             self.assertEqual(picture.size, (7 * 48, 3 * 48))
 
+    def test_too_many_levels_and_unknown_settings_are_refused_at_once(self):
+        source = self.write("many.xsb", "#####\n#@$.#\n#####\n\n" * 10001)
+        self.assertIn("10000 levels", self.lathe("convert", source, "a.ldtk", status=(2, )).stderr)
+        misspelt = self.lathe("convert", source, "a.ldtk", "--set=seperate=true", status=(2, ))
+        self.assertIn("separate_levels", misspelt.stderr)
+
+    def test_a_level_without_art_shares_a_map_with_one_that_has_some(self):
+        source = SOURCE / "tests/fixtures/version-1.lathe"
+        self.assertEqual(self.verdicts(self.convert(source, "all.tmx")), self.verdicts(source))
+
     def test_one_level_is_a_plain_map(self):
         exported = self.rewrite_with_tiled(
             self.convert(self.write("in.lathe", pack(corridor())), "one.tmx"))

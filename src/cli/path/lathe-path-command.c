@@ -5,6 +5,7 @@
 #include "core/path/lathe-path-atlas.h"
 #include "document/lathe-world.h"
 #include "formats/lathe-text.h"
+#include "formats/lathe-transfer.h"
 
 #include <math.h>
 #include <string.h>
@@ -121,12 +122,12 @@ parse_queries (GBytes *text, GError **error)
 static GArray *
 read_queries (GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_commandline_arg (queries_path);
-  g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, error);
+  g_autoptr (GFile) file = g_file_new_for_path (queries_path);
+  g_autoptr (GBytes) bytes = lathe_file_load (file, NULL, NULL, error);
   g_autoptr (GBytes) text = bytes ? lathe_text_decode (bytes, LATHE_TEXT_LEGACY, error) : NULL;
   GArray *queries = text != NULL ? parse_queries (text, error) : NULL;
 
-  if (queries == NULL && bytes != NULL)
+  if (queries == NULL)
     g_prefix_error (error, "%s: ", queries_path);
   return queries;
 }

@@ -46,30 +46,46 @@ read_old_number (const void *view, LatheCell cell)
            : LATHE_OUTSIDE;
 }
 
+static size_t
+count_meanings (const LatheLayerView *view)
+{
+  return MIN (lathe_value_count (view->follows), LATHE_FIRST_GROUP);
+}
+
+static int
+get_number (const LatheLayerView *view, size_t index)
+{
+  return (int) (g_ascii_strtoull (lathe_value_key_at (view->follows, index), NULL, 10)
+                & LATHE_MAX_SLOT);
+}
+
+int
+lathe_auto_layer_find_number (const LatheLayerView *view, char symbol)
+{
+  for (size_t i = 0; i < count_meanings (view); i++)
+    if (*lathe_value_as_text (lathe_value_at (view->follows, i), "") == symbol)
+      return get_number (view, i);
+
+  return 0;
+}
+
 /* A number that means no terrain stays, whatever is painted over it. */
 static int
 read_number (const void *source, LatheCell cell)
 {
   const LatheLayerView *view = source;
-  guint32 old = read_plane (view, LATHE_AUTO_NUMBERS, cell);
+  int old = (int) read_plane (view, LATHE_AUTO_NUMBERS, cell);
   gboolean stays = old != 0;
-  guint32 found = 0;
 
   if (!has_cell (view, cell))
     return LATHE_OUTSIDE;
   if (!is_repainted (view, cell))
-    return (int) old;
+    return old;
 
-  for (size_t i = MIN (lathe_value_count (view->follows), LATHE_FIRST_GROUP); i-- > 0;)
-    {
-      guint32 number = g_ascii_strtoull (lathe_value_key_at (view->follows, i), NULL, 10);
+  for (size_t i = 0; stays && i < count_meanings (view); i++)
+    stays = get_number (view, i) != old;
 
-      stays &= number != old;
-      if (*lathe_value_as_text (lathe_value_at (view->follows, i), "") == read_terrain (view, cell))
-        found = number & LATHE_MAX_SLOT;
-    }
-
-  return (int) (stays ? old : found);
+  return stays ? old : lathe_auto_layer_find_number (view, read_terrain (view, cell));
 }
 
 static gboolean

@@ -27,6 +27,9 @@ void lathe_auto_layer_get_tiles (const LatheLayerView *view,
                                  LatheCell cell,
                                  LatheTileStack *stack);
 
+/* The first of its numbers that means the terrain @symbol, or 0. */
+int lathe_auto_layer_find_number (const LatheLayerView *view, char symbol);
+
 /* Notes that the numbers of the layer at @index stand for @terrain. */
 void lathe_auto_layer_settle (LatheLevel *level, guint index, const LatheCells *terrain);
 /* The cells of @view that lie on these cells of its level. */

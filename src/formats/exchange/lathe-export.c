@@ -14,12 +14,22 @@
 /* For a level that has no art to give it a size. */
 #define PLAIN_CELL 32
 #define PLAIN_HEX_HEIGHT 36
+/* Many more could not be imported again, and finding that out would take gigabytes. */
+#define MAX_LEVELS 10000
 
 gboolean
 lathe_export_accepts (const LatheProject *project, GError **error)
 {
   if (lathe_project_count_levels (project) == 0)
     return lathe_malformed (error, _ ("The project has no level to export"));
+
+  if (lathe_project_count_levels (project) > MAX_LEVELS)
+    {
+      g_set_error (error, LATHE_ERROR, LATHE_ERROR_TOO_BIG,
+                   _ ("An export to Tiled or LDtk holds at most %d levels; export a range of them"),
+                   MAX_LEVELS);
+      return FALSE;
+    }
 
   for (guint i = 0; i < lathe_project_count_levels (project); i++)
     {
@@ -409,10 +419,27 @@ add_project_fields (LatheExport *self, LatheMap *map)
   lathe_map_add_json_property (&map->tree, LATHE_OWN ("project"), fields);
 }
 
+static gboolean
+has_layers (const LatheLevel *level)
+{
+  return lathe_level_get_art_layers (level)->len > 0;
+}
+
+/* The first level with art, whose cells the others take on. */
+static const LatheLevel *
+find_leader (const LatheProject *project, guint first, guint count)
+{
+  for (guint i = first; i < first + count; i++)
+    if (has_layers (lathe_project_get_level (project, i)))
+      return lathe_project_get_level (project, i);
+
+  return lathe_project_get_level (project, first);
+}
+
 LatheMap *
 lathe_export_make_map (LatheExport *self, guint first, guint count, GError **error)
 {
-  const LatheLevel *leader = lathe_project_get_level (self->project, first);
+  const LatheLevel *leader = find_leader (self->project, first, count);
   g_autoptr (LatheMap) map = lathe_map_new (lathe_level_get_id (leader));
   g_autoptr (LatheValue) shared = describe_grid (self, leader);
   LatheMapGrid grid = lathe_map_grid_of (shared);
@@ -425,7 +452,9 @@ lathe_export_make_map (LatheExport *self, guint first, guint count, GError **err
       const LatheLevel *level = lathe_project_get_level (self->project, i);
       g_autoptr (LatheValue) own = describe_grid (self, level);
 
-      if (!lathe_value_equal (own, shared))
+      if (has_layers (level) || lathe_level_is_mapped (level)
+            ? !lathe_value_equal (own, shared)
+            : lathe_map_grid_of (own).hexagonal != grid.hexagonal)
         {
           g_set_error (
             error, LATHE_ERROR, LATHE_ERROR_UNSUPPORTED,

@@ -384,9 +384,20 @@ read_entity (Instance *self, const LatheValue *entity, gboolean in_game)
                                      lathe_map_get_int (picture, "x", 0),
                                      lathe_map_get_int (picture, "y", 0), &side);
 
-  if (in_game || lathe_map_get_int (picture, "w", 0) != side
-      || lathe_map_get_int (picture, "h", 0) != side)
+  if (in_game)
     gid = 0;
+
+  if (gid != 0
+      && (lathe_map_get_int (picture, "w", 0) != side
+          || lathe_map_get_int (picture, "h", 0) != side))
+    {
+      lathe_transfer_warn (
+        self->reader->import->transfer,
+        _ (
+          "The picture of “%s” is not one tile, so it is shown as an outline. It is kept for export."),
+        lathe_value_get_text (entity, "__identifier", ""));
+      gid = 0;
+    }
 
   lathe_value_set_text (
     &object, "type",

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "document/art/lathe-auto-layer.h"
 #include "studio/art/lathe-art-dialogs.h"
 
 #define SIDE 5
@@ -69,18 +70,37 @@ get_terrains (LatheRulePage *self)
   return rules != NULL ? rules->schema->terrains : NULL;
 }
 
+/* What the rules call a terrain: its symbol, or its number where they run an auto-layer. */
+static int
+get_value (LatheRulePage *self, char symbol)
+{
+  const LatheLevel *level = lathe_workspace_get_level (self->editor.workspace);
+
+  for (guint i = 0; level != NULL && i < lathe_level_get_art_layers (level)->len; i++)
+    {
+      LatheLayerView view;
+
+      lathe_layer_view_init (&view, level, i);
+      if (view.follows != NULL && view.auto_set == self->editor.number)
+        return lathe_auto_layer_find_number (&view, symbol);
+    }
+
+  return symbol == lathe_workspace_get_rule_set (self->editor.workspace)->schema->blank
+           ? 0
+           : (guchar) symbol;
+}
+
 /* The entry for the choice at @position of the drop-down: these two, then each terrain. */
 static int
 get_test (LatheRulePage *self, guint position)
 {
-  char symbol = position >= 2 ? get_terrains (self)[position - 2].symbol : 0;
+  int value;
 
   if (position < 2)
     return position == 0 ? LATHE_MATCH_SAME : LATHE_MATCH_FILLED;
 
-  return symbol == lathe_workspace_get_rule_set (self->editor.workspace)->schema->blank
-           ? -LATHE_MATCH_FILLED
-           : (guchar) symbol;
+  value = get_value (self, get_terrains (self)[position - 2].symbol);
+  return value != 0 ? value : -LATHE_MATCH_FILLED;
 }
 
 static int
@@ -118,7 +138,7 @@ show_cell (LatheRulePage *self, int index, int entry)
   g_autofree char *text = NULL, *name = NULL;
 
   LATHE_EACH (terrain, get_terrains (self))
-    if (terrain->symbol == wanted)
+    if (wanted != 0 && get_value (self, terrain->symbol) == wanted)
       {
         subject = _ (terrain->name);
         g_free (sign);
