@@ -102,6 +102,13 @@ class Reading(MapTest):
         level = self.level(self.write("map.tmx", tmx(rest=box)))
         self.assertEqual(placed(level), [("crate", 2, 1)])
 
+    def test_objects_wear_the_tile_that_they_all_came_from(self):
+        things = ('<objectgroup><object gid="5" type="hero" x="8" y="16"/>'
+                  '<object gid="6" type="key" x="16" y="16"/>'
+                  '<object gid="7" type="key" x="24" y="16"/></objectgroup>')
+        read = self.project(self.write("map.tmx", tmx(rest=things)))
+        self.assertEqual(read["skins"], {"maze": {"objects": {"player": "1:0,1"}}})
+
     def test_terrains_and_wang_sets_of_old_versions(self):
         sheet = '<tileset firstgid="1" tilewidth="8" tileheight="8"><image source="cave.png"/>'
         terrains = ('<terraintypes><terrain name="Wall"/></terraintypes>'

@@ -37,6 +37,10 @@ lathe_import_finish (LatheImport *self)
   if (lathe_project_get_field (self->project, "title") == NULL)
     lathe_project_set_field (self->project, "title", lathe_value_new_text (stem));
 
+  /* An export of ours has brought its skins. */
+  if (!self->has_fields)
+    lathe_project_wear_map_tiles (self->project, TRUE);
+
   return g_steal_pointer (&self->project);
 }
 

@@ -275,3 +275,53 @@ lathe_mapper_return_objects (LatheMapper *self, LatheLevel *level, gboolean exac
   lathe_value_unref (*lathe_level_edit_objects (level));
   *lathe_level_edit_objects (level) = left;
 }
+
+static LatheTile
+find_origin_tile (const LatheValue *object)
+{
+  const LatheValue *origin = lathe_value_get (object, LATHE_KEPT);
+  const LatheValue *item = lathe_value_get (origin, "item");
+  LatheTile tile = lathe_tile_from_value (lathe_value_get (item != NULL ? item : origin, "tile"));
+
+  return LATHE_TILE_TILESET (tile) != 0 ? tile & ~LATHE_TILE_FLIPS : 0;
+}
+
+/* Types whose objects came from several tiles, as keys of several colours do, map to 0. */
+static void
+note_tiles (const LatheLevel *level, LatheValue **tiles)
+{
+  LATHE_EACH_VALUE (object, lathe_level_is_mapped (level) ? lathe_level_get_objects (level) : NULL)
+    {
+      LatheTile tile = find_origin_tile (object);
+      const char *type = lathe_object_get_type_id (object);
+      LatheValue **known;
+
+      if (tile == 0)
+        continue;
+
+      known = lathe_value_edit (tiles, lathe_level_get_rules_id (level));
+      lathe_value_set_int (known, type,
+                           lathe_value_get_int (*known, type, tile) == tile ? tile : 0);
+    }
+}
+
+void
+lathe_project_wear_map_tiles (LatheProject *self, gboolean worn)
+{
+  g_autoptr (LatheValue) tiles = NULL;
+
+  for (guint i = 0; i < lathe_project_count_levels (self); i++)
+    note_tiles (lathe_project_get_level (self, i), &tiles);
+
+  LATHE_EACH_VALUE (types, tiles)
+    LATHE_EACH_VALUE (found, types)
+      {
+        const char *rules_id = lathe_value_key_at (tiles, types_index);
+        const char *type = lathe_value_key_at (types, found_index);
+        LatheTile tile = lathe_value_as_int (found, 0);
+
+        if (tile != 0
+            && lathe_skin_find (self, NULL, rules_id, LATHE_SKIN_OBJECT, type) == (worn ? 0 : tile))
+          lathe_project_set_skin (self, rules_id, LATHE_SKIN_OBJECT, type, worn ? tile : 0);
+      }
+}

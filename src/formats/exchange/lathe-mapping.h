@@ -71,6 +71,10 @@ gboolean lathe_mapper_take_objects (LatheMapper *self,
  * same order. */
 void lathe_mapper_return_objects (LatheMapper *self, LatheLevel *level, gboolean exactly);
 
+/* Has each type of object that came from a tile, and has no skin, wear that tile; or takes those
+ * skins off again. */
+void lathe_project_wear_map_tiles (LatheProject *self, gboolean worn);
+
 /* PROJECT under another mapping. Cells and objects that the designer added stay. */
 LatheProject *
 lathe_project_remap (const LatheProject *project, const LatheValue *mapping, GError **error);

@@ -80,6 +80,7 @@ lathe_project_remap (const LatheProject *project, const LatheValue *mapping, GEr
   g_autoptr (LatheProject) result = lathe_project_copy (project);
   LatheAllowance allowance = { 0 };
 
+  lathe_project_wear_map_tiles (result, FALSE);
   for (guint i = 0; i < lathe_project_count_levels (project); i++)
     {
       const LatheLevel *level = lathe_project_get_level (project, i);
@@ -95,6 +96,7 @@ lathe_project_remap (const LatheProject *project, const LatheValue *mapping, GEr
       lathe_project_replace_level (result, i, changed);
     }
 
+  lathe_project_wear_map_tiles (result, TRUE);
   lathe_project_set_mapping (result, mapping);
   return g_steal_pointer (&result);
 }
