@@ -4,8 +4,6 @@
 
 #include <stdatomic.h>
 
-#define BAND_ROWS 16
-
 typedef struct
 {
   atomic_int references;
@@ -25,7 +23,7 @@ struct _LatheCells
 static int
 count_bands (int height)
 {
-  return (height + BAND_ROWS - 1) / BAND_ROWS;
+  return (height + LATHE_BAND_ROWS - 1) / LATHE_BAND_ROWS;
 }
 
 static gsize
@@ -105,7 +103,7 @@ lathe_cells_new_cropped (const LatheCells *self, LatheRect area)
   gsize size = self->cell_size;
 
   for (int y = kept.y; y < kept.y + kept.height; y++)
-    if (self->bands[y / BAND_ROWS] != NULL)
+    if (self->bands[y / LATHE_BAND_ROWS] != NULL)
       memcpy ((char *) lathe_cells_edit_row (cropped, y - area.y)
                 + (gsize) (kept.x - area.x) * size,
               (const char *) lathe_cells_get_row (self, y) + (gsize) kept.x * size,
@@ -139,11 +137,11 @@ lathe_cells_get_height (const LatheCells *self)
 gconstpointer
 lathe_cells_get_row (const LatheCells *self, int y)
 {
-  const Band *band = y >= 0 && y < self->height ? self->bands[y / BAND_ROWS] : NULL;
+  const Band *band = y >= 0 && y < self->height ? self->bands[y / LATHE_BAND_ROWS] : NULL;
 
   if (band == NULL)
     return self->blank->cells;
-  return (const char *) band->cells + (gsize) (y % BAND_ROWS) * row_size (self);
+  return (const char *) band->cells + (gsize) (y % LATHE_BAND_ROWS) * row_size (self);
 }
 
 gpointer
@@ -153,11 +151,11 @@ lathe_cells_edit_row (LatheCells *self, int y)
 
   g_return_val_if_fail (y >= 0 && y < self->height, NULL);
 
-  band = &self->bands[y / BAND_ROWS];
+  band = &self->bands[y / LATHE_BAND_ROWS];
   if (*band == NULL || atomic_load (&(*band)->references) > 1)
     {
-      int top = y - y % BAND_ROWS;
-      int n_rows = MIN (BAND_ROWS, self->height - top);
+      int top = y - y % LATHE_BAND_ROWS;
+      int n_rows = MIN (LATHE_BAND_ROWS, self->height - top);
       Band *own = band_new ((gsize) n_rows * row_size (self));
 
       for (int i = 0; i < n_rows; i++)
@@ -200,7 +198,7 @@ gboolean
 lathe_cells_is_blank (const LatheCells *self)
 {
   for (int y = 0; y < self->height; y++)
-    if (self->bands[y / BAND_ROWS] != NULL
+    if (self->bands[y / LATHE_BAND_ROWS] != NULL
         && memcmp (lathe_cells_get_row (self, y), self->blank->cells, row_size (self)) != 0)
       return FALSE;
   return TRUE;
@@ -242,7 +240,7 @@ lathe_cells_diff (const LatheCells *a, const LatheCells *b)
 
   for (int band = 0; band < count_bands (a->height); band++)
     if (a->bands[band] != b->bands[band] || a->fill != b->fill)
-      for (int y = band * BAND_ROWS; y < MIN ((band + 1) * BAND_ROWS, a->height); y++)
+      for (int y = band * LATHE_BAND_ROWS; y < MIN ((band + 1) * LATHE_BAND_ROWS, a->height); y++)
         changed = lathe_rect_union (changed, diff_row (a, b, y));
   return changed;
 }

@@ -6,6 +6,9 @@
 
 G_BEGIN_DECLS
 
+/* Memory is taken for this many rows at once. */
+#define LATHE_BAND_ROWS 16
+
 typedef struct _LatheCells LatheCells;
 
 /* @cell_size is 1 or 4 bytes. Bands that hold nothing but @fill take no memory. */

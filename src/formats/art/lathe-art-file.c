@@ -4,9 +4,6 @@
 
 #include "formats/lathe-format.h"
 
-/* Memory is taken for this many rows at once. */
-#define BAND_ROWS 16
-
 /* A run of a few bytes can stand for a whole row, so the tiles of a level have a limit of their
  * own: what a file of the largest size could hold at four bytes each. */
 #define MAX_TILES (LATHE_MAX_FILE_SIZE / sizeof (LatheTile))
@@ -244,8 +241,8 @@ count_stored_rows (LatheJsonSpan plane, int height)
   for (int y = 0; y < height && lathe_json_iter_next (&rows); y++)
     if (y >= counted_to && rows.value.end - rows.value.start > 2)
       {
-        counted_to = MIN (y - y % BAND_ROWS + BAND_ROWS, height);
-        count += counted_to - (y - y % BAND_ROWS);
+        counted_to = MIN (y - y % LATHE_BAND_ROWS + LATHE_BAND_ROWS, height);
+        count += counted_to - (y - y % LATHE_BAND_ROWS);
       }
 
   return count;

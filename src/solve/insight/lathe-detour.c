@@ -32,6 +32,13 @@ typedef struct
   LatheMove move;
 } Arrival;
 
+static Watch
+watch_make (const LatheLandmark *mark, const LatheGame *game)
+{
+  return (Watch){ *mark, game, lathe_game_new_scratch (game),
+                  lathe_insight_hints_find (game->rules) };
+}
+
 static void
 watch_clear (Watch *self)
 {
@@ -144,8 +151,7 @@ step_around (Watch *self, void *state, Scene before, LatheMove move, Scene *afte
 gboolean
 lathe_landmark_is_met (const LatheLandmark *self, const LatheGame *game, const LatheMoves *moves)
 {
-  g_auto (Watch)
-    watch = { *self, game, lathe_game_new_scratch (game), lathe_insight_hints_find (game->rules) };
+  g_auto (Watch) watch = watch_make (self, game);
   g_autofree void *state = lathe_game_new_state (game, watch.scratch, game->seed);
   Scene scene = look (&watch, state);
 
@@ -195,8 +201,7 @@ dup_path (const LatheStateTable *table, const LatheGame *game, Arrival last)
 static char *
 search (const LatheLandmark *self, const LatheGame *game, LatheMeter *meter)
 {
-  g_auto (Watch)
-    watch = { *self, game, lathe_game_new_scratch (game), lathe_insight_hints_find (game->rules) };
+  g_auto (Watch) watch = watch_make (self, game);
   g_auto (LatheStateTable) table = { 0 };
   g_autofree void *from = lathe_game_new_state (game, watch.scratch, game->seed);
   g_autofree void *to = g_malloc0 (game->state_size);

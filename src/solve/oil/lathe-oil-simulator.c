@@ -131,6 +131,7 @@ report_homes (const LatheGame *game,
                                     [LATHE_RATING_GOOD] = _ ("This map is fair"),
                                     [LATHE_RATING_BAD] = _ ("This map is unfair") };
   LatheChart *chart = add_win_chart (balance, _ ("Wins by home"), game);
+  const gboolean is_fair_test = has_like_bots (balance);
   gboolean all_inside = TRUE;
   gboolean any_outside = FALSE;
 
@@ -141,7 +142,7 @@ report_homes (const LatheGame *game,
       LatheValue *interval = NULL;
 
       all_inside = all_inside && fabs (bar->value - 1.0 / game->n_seats) <= FAIR_MARGIN + 1e-12;
-      if (has_like_bots (balance) && lathe_chart_judge_bar (chart, bar) != 0)
+      if (is_fair_test && lathe_chart_judge_bar (chart, bar) != 0)
         any_outside = TRUE;
 
       lathe_value_append (&interval, lathe_balance_round (bar->low));
@@ -151,7 +152,7 @@ report_homes (const LatheGame *game,
       lathe_value_append (lathe_value_edit (&balance->fields, "intervals"), interval);
     }
 
-  if (!has_like_bots (balance))
+  if (!is_fair_test)
     balance->headline = g_strdup (_ ("Unlike bots tell nothing of fairness"));
   else if (n_decided == 0)
     balance->headline = g_strdup (_ ("Undecided: every game was a draw"));

@@ -2,6 +2,8 @@
 
 #include "studio/world/lathe-room-layout.h"
 
+#include "document/editing/lathe-objects.h"
+
 #include <math.h>
 
 #include "document/lathe-custom-types.h"
@@ -33,16 +35,6 @@ find_side (const LatheLevel *level, LatheCell cell)
   return along < 0 ? LATHE_UP : LATHE_DOWN;
 }
 
-/* A link with no cell to arrive at, such as a campaign's gate, tells of order and not of place. */
-static gboolean
-is_spatial (const LatheObjectType *type)
-{
-  LATHE_EACH (property, type->properties)
-    if (property->kind == LATHE_PROPERTY_CELL)
-      return TRUE;
-  return FALSE;
-}
-
 static void
 add_links (LatheRoomLayout *self, const LatheProject *project, guint room)
 {
@@ -57,6 +49,10 @@ add_links (LatheRoomLayout *self, const LatheProject *project, guint room)
         lathe_project_resolve_object (project, lathe_value_at (objects, i));
       const LatheObjectType *type =
         lathe_schema_find_object_type (rules->schema, lathe_object_get_type_id (object));
+      /* A link with no cell to arrive at, such as a campaign's gate, tells of order, not place. */
+      gboolean is_spatial = lathe_object_find_property (lathe_value_at (objects, i), project,
+                                                        rules->schema, LATHE_PROPERTY_CELL)
+                            != NULL;
 
       LATHE_EACH (property, type != NULL ? type->properties : NULL)
         {
@@ -66,9 +62,8 @@ add_links (LatheRoomLayout *self, const LatheProject *project, guint room)
           int to =
             id != NULL ? lathe_room_layout_find (self, lathe_project_find_level (project, id)) : -1;
           LatheRoomLink link = { room, to,
-                                 is_spatial (type)
-                                   ? find_side (level, lathe_object_get_cell (object))
-                                   : LATHE_DOWN };
+                                 is_spatial ? find_side (level, lathe_object_get_cell (object))
+                                            : LATHE_DOWN };
 
           if (to >= 0 && link.to != room)
             g_array_append_val (self->links, link);
